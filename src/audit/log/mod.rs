@@ -1,0 +1,1 @@
+//! Reads decks from logs as people really write them.

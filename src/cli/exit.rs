@@ -1,0 +1,66 @@
+//! How a command ends, and what the shell is told.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::error::Error;
+
+/// How a command that reported its result ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    Done,
+    BiasFound,
+    /// Stopped early by the signal with this number.
+    Interrupted(u8),
+}
+
+/// Why a command could not report its result.
+#[derive(Debug)]
+pub(super) enum Failure {
+    Error(Error),
+    /// The reader has all that it wants, as `head` does. That is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    /// A failed write to standard output.
+    pub(super) fn of_stdout(cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Error(Error::new(
+                format_args!("cannot write to standard output ({cause})"),
+                "send it somewhere with room",
+            )),
+        }
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+/// Prints the failure, if there is one, and gives the exit status.
+pub(super) fn status(ending: Result<Exit, Failure>) -> ExitCode {
+    ExitCode::from(match ending {
+        Ok(Exit::Done) | Err(Failure::ClosedPipe) => 0,
+        Ok(Exit::BiasFound) => 1,
+        Ok(Exit::Interrupted(signal)) => 128 + signal,
+        Err(Failure::Error(error)) => {
+            tell("error", error);
+            2
+        }
+    })
+}
+
+/// A remark on standard error, where it stays out of the results.
+pub(super) fn note(remark: impl Display) {
+    tell("note", remark);
+}
+
+fn tell(label: &str, message: impl Display) {
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{label}: {message}");
+}

@@ -1,0 +1,10 @@
+//! `pokerodds rng`.
+
+use super::{Exit, Failure};
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: Args) -> Result<Exit, Failure> {
+    Err(crate::Error::new("this build has no rng command", "see --help").into())
+}

@@ -1,0 +1,5 @@
+//! The `pokerodds` command.
+
+fn main() -> std::process::ExitCode {
+    pokerodds::cli::main()
+}

@@ -1,0 +1,1 @@
+//! The full evaluator: what a hand is worth at a showdown.

@@ -1,0 +1,71 @@
+//! The list of built-in generators.
+
+use super::{Seed, glibc, msvc};
+use crate::error::Error;
+use crate::text::phrase::grouped;
+use crate::text::{Named, spelled_by_name};
+
+/// A built-in random number generator. It parses from, and prints as, its name on the command line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Generator {
+    /// `xoshiro`: xoshiro256++, the fastest.
+    #[default]
+    Xoshiro,
+    /// `mt19937`: the 32-bit Mersenne Twister.
+    Mt19937,
+    /// `chacha`: ChaCha20, a cryptographic generator.
+    ChaCha,
+    /// `glibc-rand`: `rand() % n` as a C program gets it on Linux.
+    GlibcRand,
+    /// `msvc-rand`: `rand() % n` as a C program gets it on Windows.
+    MsvcRand,
+}
+
+impl Generator {
+    /// Whether this is a C library's `rand()`: one stream from `srand(seed)`, never reseeded.
+    pub(crate) fn is_c_rand(self) -> bool {
+        self.period().is_some()
+    }
+
+    /// After how many numbers the stream repeats, if any run could get that far.
+    pub(crate) fn period(self) -> Option<u64> {
+        match self {
+            Self::Xoshiro | Self::Mt19937 | Self::ChaCha => None,
+            Self::GlibcRand => Some(glibc::PERIOD),
+            Self::MsvcRand => Some(msvc::PERIOD),
+        }
+    }
+
+    pub(super) fn seed_limit(self) -> u64 {
+        if self.is_c_rand() { 1 << 32 } else { Seed::LIMIT }
+    }
+
+    /// Refuses a seed that this generator would cut short.
+    pub(crate) fn check(self, seed: Seed) -> Result<Seed, Error> {
+        if seed.get() < self.seed_limit() {
+            return Ok(seed);
+        }
+        Err(Error::new(
+            format_args!("seed {seed} is too large for {self}, whose srand() takes 32 bits"),
+            format_args!("choose one under {}", grouped(self.seed_limit())),
+        ))
+    }
+}
+
+impl Named for Generator {
+    const NOUN: &'static str = "generator";
+    const VALUES: &'static [Self] =
+        &[Self::Xoshiro, Self::Mt19937, Self::ChaCha, Self::GlibcRand, Self::MsvcRand];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Xoshiro => "xoshiro",
+            Self::Mt19937 => "mt19937",
+            Self::ChaCha => "chacha",
+            Self::GlibcRand => "glibc-rand",
+            Self::MsvcRand => "msvc-rand",
+        }
+    }
+}
+spelled_by_name!(Generator);

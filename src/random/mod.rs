@@ -1,0 +1,17 @@
+//! Generators, how they are seeded, and exactly uniform draws from them.
+//!
+//! docs/seeds.md writes the seeded streams down. They are kept across releases.
+
+mod generator;
+mod glibc;
+mod msvc;
+mod seed;
+mod source;
+mod uniform;
+
+pub use generator::Generator;
+
+pub(crate) use seed::{Block, Key, Seed};
+pub(crate) use source::{Source, with_random};
+pub use uniform::Random;
+pub(crate) use uniform::Words;

@@ -1,0 +1,1 @@
+//! One neutral report, and the formats that render it.

@@ -1,0 +1,1 @@
+//! The exact bias of each shuffle.

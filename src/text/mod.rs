@@ -1,0 +1,8 @@
+//! Numbers and names as people type and read them. Knows nothing of cards.
+
+mod count;
+mod names;
+pub(crate) mod phrase;
+
+pub(crate) use count::parse_count;
+pub(crate) use names::{Named, spelled_by_name};
