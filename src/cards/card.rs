@@ -31,6 +31,13 @@ impl Rank {
     pub(crate) const fn letter(self) -> char {
         b"23456789TJQKA"[self as usize] as char
     }
+
+    pub(crate) const fn word(self) -> &'static str {
+        [
+            "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack",
+            "queen", "king", "ace",
+        ][self as usize]
+    }
 }
 
 /// A card's suit. No suit beats another; they sort alphabetically.
@@ -49,6 +56,10 @@ impl Suit {
 
     pub(crate) const fn letter(self) -> char {
         b"cdhs"[self as usize] as char
+    }
+
+    pub(crate) const fn word(self) -> &'static str {
+        ["clubs", "diamonds", "hearts", "spades"][self as usize]
     }
 }
 

@@ -2,8 +2,13 @@
 
 mod card;
 mod deck;
+mod notation;
+mod read;
 
 pub(crate) use card::spaced;
 pub use card::{Card, Rank, Suit};
 pub use deck::Deck;
 pub(crate) use deck::{DECK_SIZE, NamedOrder};
+#[cfg(feature = "cli")]
+pub(crate) use notation::{separator, two_letter_card, word_of_cards};
+pub(crate) use read::{each_card, repeated};

@@ -1,0 +1,188 @@
+//! Reads a card, several cards or a whole deck from text, and says what is wrong when it cannot.
+
+use std::str::FromStr;
+
+use super::notation::{separator, word_of_cards};
+use super::{Card, DECK_SIZE, Deck};
+use crate::error::{Error, Result};
+use crate::text::phrase::{counted, quoted};
+
+/// Gives `take` each card on one line, up to a `#` comment. Repeats are the caller's to judge.
+pub(crate) fn each_card(line: &[u8], mut take: impl FnMut(Card)) -> Result<()> {
+    let mut rest = line;
+    while !matches!(rest, [] | [b'#', ..]) {
+        let length = match separator(rest) {
+            Some(length) => length,
+            None => {
+                let word = word_of_cards(rest, &mut take).ok_or_else(|| not_a_card(rest))?;
+                word + usize::from(rest.get(word) == Some(&b'.'))
+            }
+        };
+        rest = &rest[length..];
+    }
+    Ok(())
+}
+
+/// Refuses the word at the start of `text`.
+fn not_a_card(text: &[u8]) -> Error {
+    let end = (1..text.len()).find(|&at| separator(&text[at..]).is_some()).unwrap_or(text.len());
+    Error::new(
+        format_args!("{} is not a card", quoted(&String::from_utf8_lossy(&text[..end]))),
+        "write a rank (2-9, T or 10, J, Q, K, A) and a suit (c, d, h, s), as in As or 10h",
+    )
+}
+
+pub(crate) fn repeated(card: Card) -> Error {
+    Error::new(format_args!("{card} is repeated"), "a deck holds each card once")
+}
+
+/// Reads different cards from any number of lines. `place` says on which line an error arose.
+fn different_cards(text: &str, place: impl Fn(Error, usize) -> Error) -> Result<Vec<Card>> {
+    let mut cards = Vec::new();
+    for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
+        let mut again = None;
+        each_card(line.as_bytes(), |card| match cards.contains(&card) {
+            true => again = again.or(Some(card)),
+            false => cards.push(card),
+        })
+        .and_then(|()| again.map_or(Ok(()), |card| Err(repeated(card))))
+        .map_err(|error| place(error, number))?;
+    }
+    Ok(cards)
+}
+
+fn on_line(error: Error, number: usize) -> Error {
+    error.at(format_args!("line {number}"))
+}
+
+impl Card {
+    /// Reads any number of different cards, in the order written.
+    ///
+    /// Cards may be written `As`, `AS`, `as`, `10h`, `Th`, `H10`, `A♠` or `ace of spades`. They may be run
+    /// together or split by spaces, commas, semicolons, tabs or line ends, with brackets and quotes. `#`
+    /// begins a comment. An unknown or repeated card is an error that names it.
+    ///
+    /// ```
+    /// use pokerodds::Card;
+    ///
+    /// assert_eq!(Card::parse_many("['A♠', 'kd', 'H10']")?, Card::parse_many("AsKdTh")?);
+    /// assert!(Card::parse_many("As Kd As").is_err());
+    /// # Ok::<(), pokerodds::Error>(())
+    /// ```
+    pub fn parse_many(text: &str) -> Result<Vec<Self>> {
+        let several_lines = text.trim_end().contains(['\n', '\r']);
+        different_cards(
+            text,
+            |error, line| if several_lines { on_line(error, line) } else { error },
+        )
+    }
+}
+
+/// Reads one card, in any notation that [`Card::parse_many`] knows.
+impl FromStr for Card {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match *Self::parse_many(text)? {
+            [card] => Ok(card),
+            ref cards => Err(Error::new(
+                format_args!("{} holds {}", quoted(text), counted(cards.len() as u64, "card")),
+                "give one, such as As or 10h",
+            )),
+        }
+    }
+}
+
+/// Reads the 52 cards, top card first, over any number of lines, as [`Card::parse_many`] does.
+impl FromStr for Deck {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let cards = different_cards(text, on_line)?;
+        if cards.is_empty() {
+            return Err(Error::new(
+                "there are no cards",
+                format_args!("list all {DECK_SIZE}, top card first"),
+            ));
+        }
+        Self::try_from(&cards[..])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::{spaced, two_letter_card};
+
+    fn read(text: &str) -> String {
+        Card::parse_many(text).map_or_else(|error| error.to_string(), |cards| spaced(&cards))
+    }
+
+    #[test]
+    fn reads_cards_as_people_type_them() {
+        for text in [
+            "As Kd Th",
+            "AS KD TH",
+            "as kd 10h",
+            "AsKd10h",
+            "SADKH10",
+            "sA dK hT",
+            "A♠ K♦ 10♥",
+            "A♠\u{fe0f}K♦\u{fe0f}10❤\u{fe0f}",
+            "♤A ♢K ♡10",
+            "🂡🃎🂺",
+            "As,Kd;\tTh",
+            "['As', \"Kd\", (Th)]",
+            "“As”\u{a0}‘Kd’ | Th.",
+            "\u{feff}As-Kd/Th # 2c",
+            "As#2c\r\nKd\rTh\n",
+            "Ace of Spades, KING_OF_DIAMONDS, 10 of hearts",
+        ] {
+            assert_eq!(read(text), "As Kd Th", "{text}");
+        }
+    }
+
+    #[test]
+    fn every_card_reads_back_from_its_letters_its_name_and_its_picture() {
+        let pictures = "🃒🃂🂲🂢🃓🃃🂳🂣🃔🃄🂴🂤🃕🃅🂵🂥🃖🃆🂶🂦🃗🃇🂷🂧🃘🃈🂸🂨🃙🃉🂹🂩🃚🃊🂺🂪🃛🃋🂻🂫🃝🃍🂽🂭🃞🃎🂾🂮🃑🃁🂱🂡";
+        assert_eq!(pictures.parse(), Ok(Deck::by_rank()));
+        for &card in Deck::by_rank().cards() {
+            let letters = card.to_string();
+            assert_eq!(letters.parse(), Ok(card));
+            assert_eq!(two_letter_card(letters.as_bytes()[0], letters.as_bytes()[1]), Some(card));
+            assert_eq!(
+                format!("{} of {}", card.rank().word(), card.suit().word()).parse(),
+                Ok(card)
+            );
+        }
+    }
+
+    #[test]
+    fn names_a_word_that_is_not_cards_to_its_end() {
+        for word in ["Ax", "1s", "H1", "H11", "11h", "AKs", "AsK", "AsdQh5", "A", "10", "🂬", "2d.x"]
+        {
+            let message = read(&format!("2c {word} 3c"));
+            assert!(message.starts_with(&format!("'{word}' is not a card;")), "{message}");
+        }
+    }
+
+    #[test]
+    fn one_card_is_exactly_one() {
+        assert!("AsKd".parse::<Card>().unwrap_err().to_string().contains("holds 2 cards"));
+        assert!("".parse::<Card>().unwrap_err().to_string().contains("holds 0 cards"));
+    }
+
+    #[test]
+    fn a_faulty_deck_is_refused_with_the_card_and_the_line() {
+        let text = format!("# by suit\n{}", Deck::by_suit().to_string().replace(" A", "\r\nA"));
+        assert_eq!(text.parse(), Ok(Deck::by_suit()));
+        for (instead, start) in [
+            ("Kc", "line 4: Kc is repeated;"),
+            ("5x", "line 4: '5x' is not a card;"),
+            ("", "5h is missing;"),
+        ] {
+            let message = text.replace("5h", instead).parse::<Deck>().unwrap_err().to_string();
+            assert!(message.starts_with(start), "{message}");
+        }
+    }
+}
