@@ -1,0 +1,85 @@
+//! What a report says to people.
+
+use std::fmt::Display;
+
+/// One piece of a report's body. [`super::Report`] has a method for each.
+#[derive(Clone, Debug)]
+pub(crate) enum Block {
+    Verdict(Tone, String),
+    Paragraph(String),
+    Warning(String),
+    Command(String),
+    Table(Table),
+}
+
+/// Whether a verdict is welcome. It sets the colour only: the words must say it too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Good,
+    Bad,
+    Neutral,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Right,
+}
+
+/// A column of a [`Table`]. A line break in its heading keeps it narrow on a terminal.
+#[derive(Clone, Debug)]
+pub(crate) struct Column {
+    pub(super) heading: String,
+    pub(super) align: Align,
+}
+
+impl Column {
+    /// Words, which wrap if the table would pass 100 columns.
+    pub(crate) fn left(heading: impl Display) -> Self {
+        Self { heading: heading.to_string(), align: Align::Left }
+    }
+
+    /// Figures, which never wrap.
+    pub(crate) fn right(heading: impl Display) -> Self {
+        Self { heading: heading.to_string(), align: Align::Right }
+    }
+}
+
+/// A table whose cells are already worded. On a terminal two spaces part the columns, and the mark
+/// of a highlighted row takes two more.
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    pub(super) caption: Option<String>,
+    pub(super) columns: Vec<Column>,
+    pub(super) rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub(super) cells: Vec<String>,
+    pub(super) highlighted: bool,
+}
+
+impl Table {
+    pub(crate) fn new(columns: impl IntoIterator<Item = Column>) -> Self {
+        Self { caption: None, columns: columns.into_iter().collect(), rows: Vec::new() }
+    }
+
+    pub(crate) fn with_caption(self, caption: impl Display) -> Self {
+        Self { caption: Some(caption.to_string()), ..self }
+    }
+
+    pub(crate) fn row(&mut self, cells: impl IntoIterator<Item = impl Display>) -> &mut Self {
+        let cells: Vec<String> = cells.into_iter().map(|cell| cell.to_string()).collect();
+        debug_assert_eq!(cells.len(), self.columns.len());
+        self.rows.push(Row { cells, highlighted: false });
+        self
+    }
+
+    /// Draws the eye to the row just added.
+    pub(crate) fn highlight_if(&mut self, highlighted: bool) {
+        if let Some(row) = self.rows.last_mut() {
+            row.highlighted = highlighted;
+        }
+    }
+}

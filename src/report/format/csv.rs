@@ -1,0 +1,92 @@
+//! CSV that a spreadsheet reads as it was meant: numbers as numbers, and text as text.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use super::printable;
+use crate::report::{Records, Value};
+
+/// The decimal mark. With a comma, semicolons part the fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Decimal {
+    #[default]
+    Point,
+    Comma,
+}
+
+pub(super) fn render(records: &Records, decimal: Decimal) -> Vec<u8> {
+    let write = || {
+        let mut writer = Writer::new(Vec::new(), &records.header, decimal)?;
+        records.rows.iter().try_for_each(|row| writer.row(row))?;
+        writer.finish()
+    };
+    write().expect("rows of one shape, written to memory")
+}
+
+pub(in crate::report) struct Writer<W: Write> {
+    csv: csv::Writer<W>,
+    decimal: Decimal,
+    field: String,
+}
+
+impl<W: Write> Writer<W> {
+    pub(in crate::report) fn new(out: W, header: &[&str], decimal: Decimal) -> io::Result<Self> {
+        let delimiter = if decimal == Decimal::Comma { b';' } else { b',' };
+        let mut csv = csv::WriterBuilder::new().delimiter(delimiter).from_writer(out);
+        csv.write_record(header).map_err(io_error)?;
+        Ok(Self { csv, decimal, field: String::new() })
+    }
+
+    pub(in crate::report) fn row(&mut self, values: &[Value]) -> io::Result<()> {
+        for value in values {
+            self.field.clear();
+            spell(value, &mut self.field);
+            match value {
+                // The apostrophe is how spreadsheets themselves mark text that is no formula.
+                Value::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+                    self.field.insert(0, '\'');
+                }
+                Value::Number(_) if self.decimal == Decimal::Comma => {
+                    self.field = self.field.replace('.', ",");
+                }
+                _ => {}
+            }
+            self.csv.write_field(&self.field).map_err(io_error)?;
+        }
+        self.csv.write_record(None::<&[u8]>).map_err(io_error)
+    }
+
+    pub(in crate::report) fn flush(&mut self) -> io::Result<()> {
+        self.csv.flush()
+    }
+
+    pub(in crate::report) fn finish(self) -> io::Result<W> {
+        self.csv.into_inner().map_err(csv::IntoInnerError::into_error)
+    }
+}
+
+/// Appends a value as bare text. A number gets the fewest digits that read back as itself.
+pub(in crate::report) fn spell(value: &Value, out: &mut String) {
+    let written = match *value {
+        Value::Text(ref text) => out.write_str(&printable(text)),
+        Value::Integer(integer) => write!(out, "{integer}"),
+        Value::Flag(flag) => write!(out, "{flag}"),
+        Value::Missing => Ok(()),
+        Value::Number(number) => match number.abs() {
+            // Spreadsheets have no subnormal numbers, and would keep one as text.
+            ..1e-307 => out.write_str("0"),
+            1e-5..1e16 => write!(out, "{number}"),
+            size if size.is_finite() => write!(out, "{number:e}"),
+            _ => Ok(()),
+        },
+    };
+    written.expect("a string has room");
+}
+
+/// The csv crate's own conversion hides the kind, by which a closed pipe is known.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    }
+}

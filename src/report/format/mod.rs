@@ -1,0 +1,81 @@
+//! The formats, one file each.
+
+pub(super) mod csv;
+pub(super) mod markdown;
+mod terminal;
+
+use std::borrow::Cow;
+
+pub(crate) use self::csv::Decimal;
+use super::{Report, View, json_bytes};
+use crate::error::{Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Table,
+    Csv,
+    Json,
+    Markdown,
+    Svg,
+    Png,
+    Html,
+}
+
+/// The choices that a format may honour.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Style {
+    pub(crate) view: Option<&'static str>,
+    pub(crate) decimal: Decimal,
+    pub(crate) colour: bool,
+}
+
+impl Format {
+    /// Fails only when the report lacks the records or the plot that this format shows.
+    pub(crate) fn render(self, report: &Report, style: Style) -> Result<Vec<u8>> {
+        let plot = || part(report, style, "plot", |view| view.plot.as_ref());
+        let records = || part(report, style, "table", |view| view.records.as_ref());
+        Ok(match self {
+            Self::Table => terminal::render(report, style.colour).into_bytes(),
+            Self::Csv => csv::render(records()?, style.decimal),
+            Self::Json => json_bytes(&report.document),
+            Self::Markdown => markdown::render(report).into_bytes(),
+            Self::Svg | Self::Png | Self::Html => {
+                plot()?;
+                return Err(Error::new("this build draws no pictures", "choose another format"));
+            }
+        })
+    }
+}
+
+/// That part of the chosen view, or of the first view that has one.
+fn part<'a, T>(
+    report: &'a Report,
+    style: Style,
+    noun: &str,
+    part: impl Fn(&'a View) -> Option<&'a T>,
+) -> Result<&'a T> {
+    let chosen = |view: &&View| style.view.is_none_or(|name| name == view.name);
+    report.views.iter().filter(chosen).find_map(part).ok_or_else(|| {
+        Error::new(format_args!("this result has no such {noun}"), "choose another view or format")
+    })
+}
+
+/// Text that cannot drive a terminal, break a line or turn the text around it backwards.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    let hidden = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(hidden) {
+        return text.into();
+    }
+    let shown = |letter: char| {
+        if hidden(letter) { letter.escape_default().to_string() } else { letter.into() }
+    };
+    text.chars().map(shown).collect()
+}
+
+/// A verdict's first sentence, and the rest with its leading space.
+fn first_sentence(text: &str) -> (&str, &str) {
+    text.split_at(text.find(". ").map_or(text.len(), |stop| stop + 1))
+}

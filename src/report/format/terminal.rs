@@ -1,0 +1,112 @@
+//! Plain text for a terminal of 100 columns.
+
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, LineStyle, TableStyle};
+use textwrap::core::display_width;
+
+use super::{first_sentence, printable};
+use crate::report::{Align, Block, Report, Table, Tone};
+
+const WIDTH: usize = 100;
+/// Ends a highlighted row, so that it stands out without colour too.
+const MARK: &str = " *";
+
+// Select Graphic Rendition codes.
+const BOLD: &str = "1";
+const RED: &str = "1;31";
+const GREEN: &str = "1;32";
+const YELLOW: &str = "1;33";
+
+pub(super) fn render(report: &Report, colour: bool) -> String {
+    let pen = Pen { colour };
+    let mut text = pen.paint(BOLD, &wrapped(&report.title)) + "\n" + &settings(&report.settings);
+    for block in &report.body {
+        if !matches!(block, Block::Command(_)) {
+            text.push('\n');
+        }
+        text += &pen.block(block);
+        text.push('\n');
+    }
+    text
+}
+
+/// As many settings to a line as fit, each kept whole.
+fn settings(settings: &[(String, String)]) -> String {
+    const GAP: &str = "   ";
+    let mut lines: Vec<String> = Vec::new();
+    for (label, value) in settings {
+        let setting = format!("{label}: {value}");
+        match lines.last_mut() {
+            Some(line) if display_width(line) + GAP.len() + display_width(&setting) <= WIDTH => {
+                line.extend([GAP, &setting]);
+            }
+            _ => lines.push(setting),
+        }
+    }
+    lines.iter().map(|line| wrapped(line) + "\n").collect()
+}
+
+fn wrapped(text: &str) -> String {
+    let whole_words = textwrap::WordSplitter::NoHyphenation;
+    textwrap::fill(&printable(text), textwrap::Options::new(WIDTH).word_splitter(whole_words))
+}
+
+#[derive(Clone, Copy)]
+struct Pen {
+    colour: bool,
+}
+
+impl Pen {
+    fn paint(self, code: &str, text: &str) -> String {
+        if self.colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
+    }
+
+    /// A paragraph whose opening words are painted.
+    fn lead_with(self, code: &str, (lead, rest): (&str, &str)) -> String {
+        let text = wrapped(&format!("{lead}{rest}"));
+        let (lead, rest) = text.split_at(text.floor_char_boundary(printable(lead).len()));
+        self.paint(code, lead) + rest
+    }
+
+    fn block(self, block: &Block) -> String {
+        match block {
+            Block::Verdict(Tone::Good, text) => self.lead_with(GREEN, first_sentence(text)),
+            Block::Verdict(Tone::Bad, text) => self.lead_with(RED, first_sentence(text)),
+            Block::Verdict(Tone::Neutral, text) => self.lead_with(BOLD, first_sentence(text)),
+            Block::Paragraph(text) => wrapped(text),
+            Block::Warning(text) => self.lead_with(YELLOW, ("Warning: ", text)),
+            Block::Command(line) => format!("  {}", printable(line)),
+            Block::Table(table) => self.table(table),
+        }
+    }
+
+    fn table(self, table: &Table) -> String {
+        let caption = table.caption.iter().map(|caption| self.paint(BOLD, &wrapped(caption)));
+        let grid = grid(table);
+        let lines = grid.lines().map(|line| match line.trim_end() {
+            line if line.ends_with(MARK) => self.paint(YELLOW, line),
+            line => line.to_owned(),
+        });
+        caption.chain(lines).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn grid(table: &Table) -> comfy_table::Table {
+    let mut grid = comfy_table::Table::new();
+    grid.load_style(TableStyle::new().header_separator(LineStyle::none().fill('-')))
+        .set_content_arrangement(ContentArrangement::Dynamic)
+        .set_width(WIDTH as u16)
+        .set_header(table.columns.iter().map(|column| &column.heading));
+    for row in &table.rows {
+        let cells = row.cells.iter().map(|cell| printable(cell));
+        grid.add_row(cells.chain(row.highlighted.then_some(MARK.into())));
+    }
+    for (index, column) in grid.column_iter_mut().enumerate() {
+        let align = table.columns.get(index).map(|column| column.align);
+        column.set_padding((if index == 0 || align.is_none() { 0 } else { 2 }, 0));
+        if align != Some(Align::Left) {
+            column.set_constraint(ColumnConstraint::ContentWidth);
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    grid
+}

@@ -1,0 +1,99 @@
+//! What a plot shows, with nothing of how it is drawn.
+
+/// A picture with its words.
+#[derive(Clone, Debug)]
+pub(crate) struct Plot {
+    pub(crate) title: String,
+    /// A sentence or two under the title: the settings, and how to read the picture.
+    pub(crate) subtitle: String,
+    pub(crate) chart: Chart,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Chart {
+    /// A row for each estimate, drawn as observed ÷ exact with the fair line at 1. Up to about 30.
+    Comparison(Vec<Estimate>),
+    /// A small panel for each trace: observed ÷ exact against hands, on a log axis.
+    Convergence(Vec<Trace>),
+    HeatMap(HeatMap),
+    /// A row for each chance, on a log axis.
+    Odds(Vec<Chance>),
+    Bitmap(Bitmap),
+}
+
+/// An observed frequency beside its exact probability. All four figures are from 0 to 1.
+#[derive(Clone, Debug)]
+pub(crate) struct Estimate {
+    pub(crate) label: String,
+    pub(crate) exact: f64,
+    pub(crate) observed: f64,
+    /// The interval for the true probability.
+    pub(crate) low: f64,
+    pub(crate) high: f64,
+}
+
+/// How one category's frequency moved as the hands grew.
+#[derive(Clone, Debug)]
+pub(crate) struct Trace {
+    pub(crate) label: String,
+    pub(crate) exact: f64,
+    /// In rising order of hands.
+    pub(crate) points: Vec<TracePoint>,
+}
+
+/// The three figures are frequencies, from 0 to 1: counts divided by `hands`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TracePoint {
+    pub(crate) hands: u64,
+    pub(crate) observed: f64,
+    /// The band that chance allows a fair deal.
+    pub(crate) low: f64,
+    pub(crate) high: f64,
+}
+
+/// A grid of up to 416 by 416 values: red above fair, white at fair and blue below.
+#[derive(Clone, Debug)]
+pub(crate) struct HeatMap {
+    /// From the top down.
+    pub(crate) rows: Axis,
+    /// From left to right.
+    pub(crate) columns: Axis,
+    /// Row after row.
+    pub(crate) values: Vec<f64>,
+    pub(crate) fair: f64,
+    /// The colours reach at least this far from fair, so that mere noise can be kept pale. With 0,
+    /// the farthest value takes the deepest colour.
+    pub(crate) least_reach: f64,
+    /// What the values are, written beside the colours.
+    pub(crate) legend: String,
+}
+
+/// One side of a heat map. Where the labels would crowd, only some are drawn.
+#[derive(Clone, Debug)]
+pub(crate) struct Axis {
+    pub(crate) title: String,
+    pub(crate) labels: Vec<String>,
+}
+
+impl Axis {
+    /// Labelled from 1 to `count`.
+    pub(crate) fn numbered(title: &str, count: usize) -> Self {
+        Self { title: title.into(), labels: (1..=count).map(|label| label.to_string()).collect() }
+    }
+}
+
+/// An exact probability above 0.
+#[derive(Clone, Debug)]
+pub(crate) struct Chance {
+    pub(crate) label: String,
+    pub(crate) probability: f64,
+    /// Written at the end of its bar: "1 in 694", say.
+    pub(crate) note: String,
+}
+
+/// Black and white pixels, row after row. True is black.
+#[derive(Clone, Debug)]
+pub(crate) struct Bitmap {
+    pub(crate) width: usize,
+    pub(crate) pixels: Vec<bool>,
+}
