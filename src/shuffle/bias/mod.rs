@@ -1,1 +1,5 @@
-//! The exact bias of each shuffle.
+//! A shuffle's exact bias, given a perfect generator: derived, never sampled.
+
+mod matrix;
+
+pub(crate) use matrix::PlaceMatrix;
