@@ -1,6 +1,7 @@
 //! The formats, one file each.
 
 pub(super) mod csv;
+mod html;
 pub(super) mod markdown;
 mod terminal;
 
@@ -39,10 +40,9 @@ impl Format {
             Self::Csv => csv::render(records()?, style.decimal),
             Self::Json => json_bytes(&report.document),
             Self::Markdown => markdown::render(report).into_bytes(),
-            Self::Svg | Self::Png | Self::Html => {
-                plot()?;
-                return Err(Error::new("this build draws no pictures", "choose another format"));
-            }
+            Self::Svg => plot()?.svg().into_bytes(),
+            Self::Png => plot()?.png(),
+            Self::Html => html::render(report).into_bytes(),
         })
     }
 }

@@ -1,5 +1,45 @@
-//! Plots: what each one shows is in `data`, and a file for each kind draws it.
+//! Plots: what each one shows is in `data`, and a file for each kind draws it on a `canvas`.
 
+mod canvas;
+mod comparison;
+mod convergence;
 mod data;
+mod heat_map;
+mod odds;
+mod raster;
+mod scale;
 
-pub(crate) use data::*;
+pub(crate) use data::{Axis, Bitmap, Chance, Chart, Estimate, HeatMap, Plot, Trace, TracePoint};
+
+use canvas::{Canvas, MARGIN};
+use raster::Raster;
+
+impl Plot {
+    pub(super) fn svg(&self) -> String {
+        self.draw().svg()
+    }
+
+    /// A bitmap's PNG is its own pixels and nothing else, so that other tools can examine them.
+    pub(super) fn png(&self) -> Vec<u8> {
+        match &self.chart {
+            Chart::Bitmap(bitmap) => Raster::from(bitmap).png(1),
+            _ => self.draw().png(),
+        }
+    }
+
+    fn draw(&self) -> Canvas {
+        let mut canvas = Canvas::new(&self.title, &self.subtitle);
+        match &self.chart {
+            Chart::Comparison(estimates) => comparison::draw(&mut canvas, estimates),
+            Chart::Convergence(traces) => convergence::draw(&mut canvas, traces),
+            Chart::HeatMap(map) => heat_map::draw(&mut canvas, map),
+            Chart::Odds(chances) => odds::draw(&mut canvas, chances),
+            Chart::Bitmap(bitmap) => {
+                let raster = Raster::from(bitmap);
+                let rows = canvas.take(raster.height() as f64);
+                canvas.raster((MARGIN, rows.start), 1.0, raster);
+            }
+        }
+        canvas
+    }
+}

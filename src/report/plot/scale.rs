@@ -1,0 +1,101 @@
+//! Where values fall along an axis, and which of them get a tick.
+
+use std::ops::Range;
+
+use crate::text::phrase::grouped;
+
+/// A place on the page, and what to write there.
+pub(super) type Tick = (f64, String);
+
+/// How far `value` is through `from`, carried over to `onto`.
+pub(super) fn project(value: f64, from: &Range<f64>, onto: &Range<f64>) -> f64 {
+    onto.start + (value - from.start) / (from.end - from.start) * (onto.end - onto.start)
+}
+
+/// An axis for observed ÷ exact − 1, which is linear near 0 and logarithmic beyond. One table holds
+/// intervals of ±0.4% and of −100% to +600%, and a count of 0 has no logarithm.
+pub(super) struct Departures {
+    /// About where the linear part ends.
+    knee: f64,
+    stretched: Range<f64>,
+    page: Range<f64>,
+}
+
+impl Departures {
+    /// Holds all the `departures`, with 0 well inside.
+    pub(super) fn new(knee: f64, departures: impl Iterator<Item = f64>, page: Range<f64>) -> Self {
+        let knee = knee.clamp(1e-9, 0.5);
+        let (least, most) = departures
+            .filter(|departure| departure.is_finite())
+            .fold((-knee, knee), |(least, most), next| (least.min(next), most.max(next)));
+        let (least, most) = (libm::asinh(least / knee), libm::asinh(most / knee));
+        let padding = (most - least) * 0.03;
+        Self { knee, stretched: least - padding..most + padding, page }
+    }
+
+    pub(super) fn place(&self, departure: f64) -> f64 {
+        project(libm::asinh(departure / self.knee), &self.stretched, &self.page)
+    }
+
+    /// 0, then powers of ten, then their halves and fifths, as far as they stay `gap` apart.
+    pub(super) fn ticks(&self, gap: f64) -> Vec<Tick> {
+        let mut ticks = vec![(self.place(0.0), "exact".to_owned())];
+        let powers = || (0..=7).chain((-9..0).rev());
+        let round = |digit: f64| powers().map(move |power| (digit * ten_to(power), power));
+        let decades = libm::log10(libm::sinh(self.stretched.end));
+        let digits: &[f64] = if decades < 1.7 { &[1.0, 5.0, 2.0] } else { &[1.0] };
+        for (size, power) in digits.iter().copied().flat_map(round) {
+            for (sign, departure) in [('+', size), ('−', -size)] {
+                let place = self.place(departure);
+                let inside = (place - self.page.start) * (place - self.page.end) <= 0.0;
+                let clear = ticks.iter().all(|(other, _)| (other - place).abs() >= gap);
+                if inside && clear && departure >= -1.0 {
+                    ticks.push((place, format!("{sign}{}%", decimal(size * 100.0, power + 2))));
+                }
+            }
+        }
+        ticks
+    }
+}
+
+pub(super) fn ten_to(power: i32) -> f64 {
+    libm::exp10(power.into())
+}
+
+/// A number that is not negative, down to the digit for 10^`power`.
+pub(super) fn decimal(number: f64, power: i32) -> String {
+    match power {
+        0.. => grouped(number.round() as u64),
+        _ => format!("{number:.*}", power.unsigned_abs() as usize),
+    }
+}
+
+/// 10^`power` as `100`, `10k`, `1M` or `1B`.
+pub(super) fn short_power(power: u32) -> String {
+    let thousands = (power / 3).min(4);
+    let suffix = ["", "k", "M", "B", "T"][thousands as usize];
+    format!("{}{suffix}", 10u64.pow(power - 3 * thousands))
+}
+
+/// A probability as a percentage, to four significant digits.
+pub(super) fn percent(probability: f64) -> String {
+    if probability <= 0.0 {
+        return "0%".into();
+    }
+    let power = libm::log10(probability * 100.0).floor() as i32;
+    decimal(probability * 100.0, power - 3) + "%"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ticks_are_round_apart_and_never_below_a_count_of_nothing() {
+        let axis = Departures::new(0.004, [-1.0, 12.0].into_iter(), 0.0..500.0);
+        let mut ticks = axis.ticks(40.0);
+        ticks.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let labels: Vec<&str> = ticks.iter().map(|(_, label)| label.as_str()).collect();
+        assert_eq!(labels, ["−100%", "−10%", "−1%", "exact", "+1%", "+10%", "+100%", "+1,000%"]);
+    }
+}
