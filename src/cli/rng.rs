@@ -1,10 +1,135 @@
-//! `pokerodds rng`.
+//! `pokerodds rng`: a generator's own output, as numbers, bytes or a picture.
 
-use super::{Exit, Failure};
+use std::io::{self, IsTerminal, Write};
 
+use serde_json::json;
+
+use super::{Exit, Failure, note, output};
+use crate::error::Error;
+use crate::random::{Generator, Seed, Source};
+use crate::report::plot::{Bitmap, Chart};
+use crate::report::{Document, Field, Plot, Report, RowLayout, View};
+use crate::text::parse_count;
+use crate::text::phrase::grouped;
+
+const PICTURE: &str = "picture";
+const PICTURE_SIDE: usize = 512;
+const DEFAULT_COUNT: u64 = 10;
+const MOST_NUMBERS: u64 = 1_000_000_000_000_000;
+
+const EXAMPLES: &str = "\
+A picture (-o with .png, .svg or .html) shows the lowest bit of the first 512 x 512 numbers.
+
+Examples:
+  pokerodds rng --rng glibc-rand --seed 1 --count 3
+  pokerodds rng --rng msvc-rand --seed 1 -o stripes.png
+  pokerodds rng --rng mt19937 --raw | RNG_test stdin32
+  pokerodds rng --raw | dieharder -a -g 200";
+
+/// Show a generator's output: numbers, raw bytes or a picture
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// The generator: xoshiro, mt19937, chacha, glibc-rand or msvc-rand
+    #[arg(long, default_value_t)]
+    rng: Generator,
 
-pub(super) fn run(_: Args) -> Result<Exit, Failure> {
-    Err(crate::Error::new("this build has no rng command", "see --help").into())
+    /// Seeds the generator as its authors do [default: drawn from the system, and reported]
+    #[arg(long)]
+    seed: Option<Seed>,
+
+    /// How many numbers [default: 10, or no end with --raw]
+    #[arg(long, value_name = "N", value_parser = count)]
+    count: Option<u64>,
+
+    /// Write the numbers' bits as bytes, lowest first and with no gaps, for a test suite to read
+    #[arg(long, conflicts_with_all = ["format", "output", "view", "decimal_comma"])]
+    raw: bool,
+
+    #[command(flatten)]
+    output: output::Args,
+}
+
+pub(super) fn run(args: Args) -> Result<Exit, Failure> {
+    if args.raw && io::stdout().is_terminal() {
+        let remedy = "pipe them into a program or a file, or leave out --raw";
+        return Err(Error::new("raw bytes would garble this terminal", remedy).into());
+    }
+    let (pictures, rows) = args.output.prepare_plot_and_rows(PICTURE)?;
+    let seed = args.seed.map_or_else(|| drawn_seed(args.rng), Ok)?;
+    let mut source = Source::native(args.rng, seed)?;
+    if let Some((count, period)) = args.count.zip(args.rng.period())
+        && count > period
+    {
+        note(format_args!("{} repeats itself after {} numbers", args.rng, grouped(period)));
+    }
+    if args.raw {
+        write_raw(&mut source, args.count.unwrap_or(u64::MAX)).map_err(Failure::of_stdout)?;
+        return Ok(Exit::Done);
+    }
+
+    let head = json!({"rng": args.rng.to_string(), "seed": seed.get(), "bits": source.bits()});
+    let head = Document::new("rng", head);
+    if pictures.paths().next().is_some() {
+        pictures.write_files(&picture(args.rng, seed, head.clone())?)?;
+        if args.count.is_none() && rows.formats().next().is_none() {
+            return Ok(Exit::Done);
+        }
+    }
+    let fields = vec![Field::right("index", 0), Field::right("value", 0)];
+    let mut rows = rows.stream(&RowLayout { head, key: "numbers", fields, bare: Some("value") })?;
+    for index in 1..=args.count.unwrap_or(DEFAULT_COUNT) {
+        rows.row(&[index.into(), source.next_number().into()])?;
+    }
+    rows.finish()?;
+    Ok(Exit::Done)
+}
+
+fn count(text: &str) -> Result<u64, Error> {
+    let count = parse_count(text).filter(|count| (1..=MOST_NUMBERS).contains(count));
+    count.ok_or_else(|| Error::new("that is no count that rng takes", "choose from 1 to 10^15"))
+}
+
+/// It has 32 bits, which every generator's own seeding takes.
+fn drawn_seed(generator: Generator) -> Result<Seed, Error> {
+    let seed = Seed::new(Seed::from_system(generator)?.get() % (1 << 32))?;
+    note(format_args!("to get these numbers again, add --seed {seed}"));
+    Ok(seed)
+}
+
+/// The top bits that a 15- or 31-bit number lacks would fail any test, so the next number's follow
+/// straight on. Bits short of a byte at the end are dropped.
+fn write_raw(source: &mut Source, count: u64) -> io::Result<()> {
+    const BATCH: usize = 1 << 16;
+    let (mut stdout, mut bytes) = (io::stdout().lock(), Vec::with_capacity(BATCH));
+    let (mut waiting, mut waiting_bits) = (0u128, 0);
+    for _ in 0..count {
+        waiting |= u128::from(source.next_number()) << waiting_bits;
+        waiting_bits += source.bits();
+        if waiting_bits >= u64::BITS {
+            bytes.extend((waiting as u64).to_le_bytes());
+            (waiting, waiting_bits) = (waiting >> u64::BITS, waiting_bits - u64::BITS);
+        }
+        if bytes.len() == BATCH {
+            stdout.write_all(&bytes)?;
+            bytes.clear();
+        }
+    }
+    bytes.extend(&waiting.to_le_bytes()[..waiting_bits as usize / 8]);
+    stdout.write_all(&bytes)?;
+    stdout.flush()
+}
+
+fn picture(generator: Generator, seed: Seed, head: Document) -> Result<Report, Error> {
+    let mut source = Source::native(generator, seed)?;
+    let pixels = (0..PICTURE_SIDE * PICTURE_SIDE).map(|_| source.next_number() & 1 == 1).collect();
+    let mut report = Report::new(format_args!("The picture test of {generator}"), head);
+    report.setting("Generator", generator).setting("Seed", seed);
+    report.paragraph("A pattern shows a weak generator. The lack of one does not show a strong one.");
+    report.view(View::new(PICTURE).with_plot(Plot {
+        title: format!("The lowest bit of {generator}, from seed {seed}"),
+        subtitle: format!("A pixel for each number, {PICTURE_SIDE} to a row. Odd numbers are black."),
+        chart: Chart::Bitmap(Bitmap { width: PICTURE_SIDE, pixels }),
+    }));
+    Ok(report)
 }

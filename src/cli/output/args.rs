@@ -107,6 +107,13 @@ impl Args {
         self.check(&[], Format::streams)
     }
 
+    /// Checks the outputs of a command with one plot and rows to stream, and parts them that way.
+    pub(in crate::cli) fn prepare_plot_and_rows(&self, plot: &'static str) -> Result<(Outputs, Outputs)> {
+        let all = self.check(&[Offer::plot(plot)], |_| true)?;
+        let (rows, plots) = all.files.iter().cloned().partition(|(_, format)| format.streams());
+        Ok((Outputs { files: plots, ..all.clone() }, Outputs { files: rows, ..all }))
+    }
+
     fn check(&self, offers: &[Offer], gives: impl Fn(Format) -> bool) -> Result<Outputs> {
         let view = self.view.as_deref().map(|name| find_view(offers, name)).transpose()?;
         let mut outputs = Outputs {
@@ -144,7 +151,7 @@ fn find_view(offers: &[Offer], name: &str) -> Result<Offer> {
 }
 
 fn check_view(offers: &[Offer], view: Offer, format: Format) -> Result<()> {
-    if view.suits(format) != Some(false) {
+    if view.suits(format) != Some(false) || Offer::default_for(offers, format).is_none() {
         return Ok(());
     }
     let lack = if format == Format::Csv { "table for CSV" } else { "plot" };

@@ -33,6 +33,7 @@ use crate::error::{Error, Result};
 use crate::report::{Decimal, Format, Report, Style};
 
 /// Outputs that have been checked, and of which nothing exists yet.
+#[derive(Clone)]
 pub(super) struct Outputs {
     /// `None` when `--format` was left out.
     stdout: Option<Format>,
@@ -74,17 +75,26 @@ impl Outputs {
     /// Writes every output, whichever of them fail. A closed pipe is no failure, so that the command
     /// still ends with its own status.
     pub(super) fn write(&self, report: &Report) -> std::result::Result<(), Failure> {
-        let mut errors = Vec::new();
         // Files go first: a pager can hold standard output up for as long as it likes.
-        for (path, format) in &self.files {
-            let bytes = format.render(report, self.style(*format, false));
-            let bytes = bytes.map_err(|error| error.at(shown(path)));
-            errors.extend(bytes.and_then(|bytes| replace_file(path, &bytes)).err());
-        }
+        let mut errors = self.save(report);
         if let Err(Failure::Error(error)) = self.print(report) {
             errors.push(error);
         }
         conclude(errors)
+    }
+
+    /// Like [`Outputs::write`], but prints nothing.
+    pub(super) fn write_files(&self, report: &Report) -> std::result::Result<(), Failure> {
+        conclude(self.save(report))
+    }
+
+    /// Gives an error for each file that fails.
+    fn save(&self, report: &Report) -> Vec<Error> {
+        let save = |(path, format): &(PathBuf, Format)| {
+            let bytes = format.render(report, self.style(*format, false));
+            replace_file(path, &bytes.map_err(|error| error.at(shown(path)))?)
+        };
+        self.files.iter().filter_map(|file| save(file).err()).collect()
     }
 
     fn print(&self, report: &Report) -> std::result::Result<(), Failure> {
