@@ -125,10 +125,13 @@ fn picture(generator: Generator, seed: Seed, head: Document) -> Result<Report, E
     let pixels = (0..PICTURE_SIDE * PICTURE_SIDE).map(|_| source.next_number() & 1 == 1).collect();
     let mut report = Report::new(format_args!("The picture test of {generator}"), head);
     report.setting("Generator", generator).setting("Seed", seed);
-    report.paragraph("A pattern shows a weak generator. The lack of one does not show a strong one.");
+    report
+        .paragraph("A pattern shows a weak generator. The lack of one does not show a strong one.");
     report.view(View::new(PICTURE).with_plot(Plot {
         title: format!("The lowest bit of {generator}, from seed {seed}"),
-        subtitle: format!("A pixel for each number, {PICTURE_SIDE} to a row. Odd numbers are black."),
+        subtitle: format!(
+            "A pixel for each number, {PICTURE_SIDE} to a row. Odd numbers are black."
+        ),
         chart: Chart::Bitmap(Bitmap { width: PICTURE_SIDE, pixels }),
     }));
     Ok(report)

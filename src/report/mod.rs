@@ -29,6 +29,8 @@ mod format;
 pub(crate) mod plot;
 mod records;
 mod rows;
+#[cfg(test)]
+mod tests;
 
 use std::fmt::Display;
 

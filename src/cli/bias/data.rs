@@ -82,8 +82,9 @@ fn heat_map(study: &Study) -> Plot {
     };
     Plot {
         title: format!("Where the {} shuffle puts each of {} cards", study.shuffle, study.cards()),
-        subtitle: "Exact chances: red is too often and blue too rarely. Place 1 is the top of the deck."
-            .into(),
+        subtitle:
+            "Exact chances: red is too often and blue too rarely. Place 1 is the top of the deck."
+                .into(),
         chart: Chart::HeatMap(HeatMap {
             rows: Axis::numbered("Place before the shuffle", study.cards()),
             columns: Axis::numbered("Place after the shuffle", study.cards()),

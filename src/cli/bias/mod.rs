@@ -5,7 +5,6 @@ mod study;
 mod words;
 
 use super::output::{self, Offer};
-use super::settings::deck_order;
 use super::{Exit, Failure};
 use crate::cards::{DECK_SIZE, Deck};
 use crate::error::Error;
@@ -89,4 +88,11 @@ fn cards(text: &str) -> Result<usize, Error> {
             format_args!("choose from 2 to {MOST_CARDS} cards"),
         )),
     }
+}
+
+fn deck_order(text: &str) -> Result<Deck, Error> {
+    text.parse().map(crate::cards::NamedOrder::deck).or_else(|_| {
+        let cards = crate::text::read_small_file(text.as_ref(), 1 << 16)?;
+        Deck::try_from(&crate::cards::Card::parse_many(&cards)?[..])
+    })
 }

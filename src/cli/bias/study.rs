@@ -78,7 +78,8 @@ impl Study {
 
     /// The group's expected share of the first card, of the first two, and so on, in whole decks.
     pub(super) fn shares(&self, group: Group) -> Vec<f64> {
-        let belongs = |&from: &usize| self.card(from).is_some_and(|card| group.0.contains(&card.rank()));
+        let belongs =
+            |&from: &usize| self.card(from).is_some_and(|card| group.0.contains(&card.rank()));
         let members: Vec<usize> = (0..self.cards()).filter(belongs).collect();
         let mut excess = 0.0;
         let share = |to: usize| {

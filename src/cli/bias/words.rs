@@ -25,7 +25,10 @@ pub(super) fn describe(study: &Study, every_order: bool, report: &mut Report) {
         report.table(first_cards(study));
     }
     if fair {
-        report.verdict(Tone::Good, "Fair. Every order of the deck is exactly as likely as any other.");
+        report.verdict(
+            Tone::Good,
+            "Fair. Every order of the deck is exactly as likely as any other.",
+        );
     } else {
         verdict(study, report);
     }
@@ -41,7 +44,10 @@ fn verdict(study: &Study, report: &mut Report) {
         _ => format!("{card} ends in place {place} too often, by {}", percent(excess)),
     };
     if excess.abs().max(distance.unwrap_or(0.0)) < NEGLIGIBLE {
-        report.verdict(Tone::Neutral, format!("Biased, but too slightly to matter. At worst, {worst}."));
+        report.verdict(
+            Tone::Neutral,
+            format!("Biased, but too slightly to matter. At worst, {worst}."),
+        );
     } else {
         report.verdict(Tone::Bad, format!("Biased. At worst, {worst}."));
     }
@@ -59,14 +65,16 @@ fn verdict(study: &Study, report: &mut Report) {
 
 fn places(study: &Study, orders: &Orders) -> Table {
     let places = || 0..study.cards();
-    let chances: Vec<Fraction> = study.cells().map(|cell| orders.place(cell.from, cell.to)).collect();
+    let chances: Vec<Fraction> =
+        study.cells().map(|cell| orders.place(cell.from, cell.to)).collect();
     let forms: [fn(&Fraction) -> String; 3] = [
         |chance| format!("{chance} = {:.1}%", 100.0 * chance.to_f64()),
         Fraction::to_string,
         |chance| format!("{:.4}%", 100.0 * chance.to_f64()),
     ];
     // The fullest form that fits the width of a terminal.
-    let fits = |cells: &Vec<String>| cells.iter().all(|cell| (cell.len() + 2) * study.cards() <= 96);
+    let fits =
+        |cells: &Vec<String>| cells.iter().all(|cell| (cell.len() + 2) * study.cards() <= 96);
     let cells = forms.iter().map(|form| chances.iter().map(form).collect()).find(fits);
 
     let headings = places().map(|place| Column::right(format_args!("Place {}", place + 1)));
@@ -80,14 +88,16 @@ fn places(study: &Study, orders: &Orders) -> Table {
 }
 
 fn orders(orders: &Orders, every_order: bool) -> Table {
-    let mut rows: Vec<_> = orders.iter().map(|(order, chance)| (order, chance.to_f64(), chance)).collect();
+    let mut rows: Vec<_> =
+        orders.iter().map(|(order, chance)| (order, chance.to_f64(), chance)).collect();
     let count = rows.len();
     let mut caption = format!("The chance of each order; fair is 1/{count}");
     if count > 24 && !every_order {
         rows.sort_by(|one, other| other.1.total_cmp(&one.1));
         rows.drain(EXTREMES..count - EXTREMES);
         let count = grouped(count as u64);
-        caption = format!("The likeliest and rarest of {count} orders (--view permutations lists all)");
+        caption =
+            format!("The likeliest and rarest of {count} orders (--view permutations lists all)");
     }
     let fractions: Vec<String> = rows.iter().map(|row| row.2.to_string()).collect();
     let shown = if fractions.iter().all(|fraction| fraction.len() <= 60) { 4 } else { 3 };
@@ -141,7 +151,11 @@ fn first_cards(study: &Study) -> Table {
 
 /// To so many decimals, unless they would hide it.
 fn figure(size: f64, decimals: usize) -> String {
-    if size == 0.0 || size >= SLIGHT / 10.0 { format!("{size:.decimals$}") } else { format!("{size:.2e}") }
+    if size == 0.0 || size >= SLIGHT / 10.0 {
+        format!("{size:.decimals$}")
+    } else {
+        format!("{size:.2e}")
+    }
 }
 
 fn percent(size: f64) -> String {

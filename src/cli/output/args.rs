@@ -108,7 +108,10 @@ impl Args {
     }
 
     /// Checks the outputs of a command with one plot and rows to stream, and parts them that way.
-    pub(in crate::cli) fn prepare_plot_and_rows(&self, plot: &'static str) -> Result<(Outputs, Outputs)> {
+    pub(in crate::cli) fn prepare_plot_and_rows(
+        &self,
+        plot: &'static str,
+    ) -> Result<(Outputs, Outputs)> {
         let all = self.check(&[Offer::plot(plot)], |_| true)?;
         let (rows, plots) = all.files.iter().cloned().partition(|(_, format)| format.streams());
         Ok((Outputs { files: plots, ..all.clone() }, Outputs { files: rows, ..all }))

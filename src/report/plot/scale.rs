@@ -79,7 +79,7 @@ pub(super) fn short_power(power: u32) -> String {
 
 /// A probability as a percentage, to four significant digits.
 pub(super) fn percent(probability: f64) -> String {
-    if probability <= 0.0 {
+    if probability.is_nan() || probability <= 0.0 {
         return "0%".into();
     }
     let power = libm::log10(probability * 100.0).floor() as i32;

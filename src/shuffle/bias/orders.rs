@@ -180,7 +180,9 @@ mod tests {
             ("riffle:2", 6),
             ("riffle:3", 5),
         ];
-        for (name, cards) in largest.iter().flat_map(|&(name, most)| (2..=most).map(move |n| (name, n))) {
+        for (name, cards) in
+            largest.iter().flat_map(|&(name, most)| (2..=most).map(move |n| (name, n)))
+        {
             let shuffle = name.parse().unwrap();
             let orders = Orders::new(shuffle, cards).unwrap();
             assert_eq!(orders.paths, brute_force(shuffle, cards), "{name}, {cards} cards");
@@ -205,7 +207,8 @@ mod tests {
         let first = orders.orders.iter().zip(&orders.paths).filter(|(order, _)| order[0] == 1);
         let scaled = first.map(|(_, paths)| paths).sum::<BigUint>() * 5u8;
         let gap = (&scaled).max(&orders.all_paths) - (&scaled).min(&orders.all_paths);
-        let (exact, carried) = (orders.share(gap).to_f64(), PlaceMatrix::new(shuffle, 5).excess(1, 0));
+        let (exact, carried) =
+            (orders.share(gap).to_f64(), PlaceMatrix::new(shuffle, 5).excess(1, 0));
         assert!(exact < 1e-60 && (carried.abs() / exact - 1.0).abs() < 1e-9, "{exact} {carried}");
     }
 }

@@ -1,0 +1,138 @@
+//! What every format does with one awkward report.
+
+use serde_json::json;
+
+use super::plot::{Axis, Chance, Chart, Estimate, HeatMap, Trace, TracePoint};
+use super::*;
+
+const NASTY: &str = "=<script>\"$a$ & *b* | \u{1b}[2J\n";
+
+fn report(text: &str, chart: Chart) -> Report {
+    let mut table = Table::new([Column::left("Name"), Column::right("Times\nseen")]);
+    table.row([text, "7"]).row(["flush", "1,000"]).highlight_if(true);
+    let mut records = Records::new(["name"]);
+    records.row([text.to_owned().into()]);
+    let plot = Plot { title: text.into(), subtitle: text.into(), chart };
+
+    let mut report = Report::new(text, Document::new("test", json!({})));
+    report.setting("File", text).table(table).verdict(Tone::Bad, format!("Biased. See {text}"));
+    report.warning(text).paragraph(text).command(text);
+    report.view(View::new("only").with_records(records).with_plot(plot));
+    report
+}
+
+/// One of each kind, with a count of nothing, or with no hands at all.
+fn charts(text: &str, observed: f64) -> [Chart; 4] {
+    let (label, exact, low, high) = (|| text.to_owned(), 1e-6, 0.0, 1e-3);
+    let axis = || Axis { title: label(), labels: vec![label()] };
+    let points = vec![TracePoint { hands: observed.is_finite().into(), observed, low, high }];
+    let (values, legend) = (vec![observed], label());
+    [
+        Chart::Comparison(vec![Estimate { label: label(), exact, observed, low, high }]),
+        Chart::Convergence(vec![Trace { label: label(), exact, points }]),
+        Chart::Odds(vec![Chance { label: label(), probability: exact, note: label() }]),
+        Chart::HeatMap(HeatMap {
+            rows: axis(),
+            columns: axis(),
+            values,
+            fair: 1.0,
+            least_reach: 0.0,
+            legend,
+        }),
+    ]
+}
+
+fn rendered(format: Format, report: &Report) -> String {
+    String::from_utf8(format.render(report, Style::default()).unwrap()).unwrap()
+}
+
+#[test]
+fn a_terminal_gets_aligned_columns_and_marked_rows() {
+    let expected = "\
+deck
+File: deck
+
+Name   Times
+        seen
+--------------
+deck       7
+flush  1,000 *
+
+Biased. See deck
+
+Warning: deck
+
+deck
+  deck
+";
+    assert_eq!(rendered(Format::Table, &report("deck", Chart::Odds(Vec::new()))), expected);
+}
+
+#[test]
+fn long_text_wraps_everywhere_but_in_a_command() {
+    let text = rendered(Format::Table, &report(&"♠♠♠ ".repeat(60), Chart::Odds(Vec::new())));
+    let long: Vec<&str> = text.lines().filter(|line| line.chars().count() > 100).collect();
+    assert_eq!(long, [text.lines().last().unwrap()]);
+}
+
+#[test]
+fn a_users_text_stays_text() {
+    for chart in charts(NASTY, 0.0) {
+        let report = report(NASTY, chart);
+        for format in [Format::Svg, Format::Html] {
+            let text = rendered(format, &report);
+            assert!(text.contains("&lt;script&gt;&quot;$a$ &amp;"), "{text}");
+            assert!(!text.contains("<script") && !text.contains('\u{1b}'), "{text}");
+        }
+        assert!(!rendered(Format::Table, &report).contains('\u{1b}'));
+        assert!(rendered(Format::Csv, &report).starts_with("name\n\"'=<script>\"\"$a$"));
+        let row = r#"| =&lt;script\>"\$a\$ \& \*b\* \| \\u{1b}\[2J | 7 |"#;
+        assert!(rendered(Format::Markdown, &report).contains(row));
+    }
+}
+
+#[test]
+fn plots_survive_having_nothing_to_show() {
+    for chart in [0.0, f64::NAN].into_iter().flat_map(|observed| charts("deck", observed)) {
+        let report = report("deck", chart);
+        let svg = rendered(Format::Svg, &report);
+        assert!(!svg.contains("NaN") && !svg.contains("inf\""), "{svg}");
+        assert!(Format::Png.render(&report, Style::default()).unwrap().starts_with(b"\x89PNG"));
+    }
+}
+
+fn streamed(format: Format, decimal: Decimal, rows: &[[Value; 2]]) -> String {
+    let fields = vec![Field::left("name", 5), Field::right("value", 9)];
+    let layout =
+        RowLayout { head: Document::new("test", json!({})), key: "rows", fields, bare: None };
+    let mut writer = RowWriter::new(Vec::new(), format, &layout, decimal).unwrap();
+    rows.iter().for_each(|row| writer.row(row).unwrap());
+    String::from_utf8(writer.finish().unwrap()).unwrap()
+}
+
+#[test]
+fn numbers_are_spelled_for_spreadsheets() {
+    let rows =
+        [0.25, -3.0, 1.5e-200, 5e-324, 1e15, f64::NAN].map(|number| ["a.b".into(), number.into()]);
+    assert_eq!(
+        streamed(Format::Csv, Decimal::Comma, &rows),
+        "name;value\na.b;0,25\na.b;-3\na.b;1,5e-200\na.b;0\na.b;1000000000000000\na.b;\n"
+    );
+}
+
+#[test]
+fn streamed_rows_make_whole_documents() {
+    let rows = [["a|b".into(), 7u64.into()], ["♠".into(), Value::Missing]];
+    let text = |format, rows| streamed(format, Decimal::Point, rows);
+    assert_eq!(text(Format::Table, &rows), "name       value\na|b            7\n♠\n");
+    assert_eq!(
+        text(Format::Markdown, &rows),
+        "| name | value |\n| --- | --: |\n| a\\|b | 7 |\n| ♠ |  |\n"
+    );
+    let parsed = |rows| text(Format::Json, rows).parse::<serde_json::Value>().unwrap();
+    assert_eq!(
+        parsed(&rows)["rows"],
+        json!([{"name": "a|b", "value": 7}, {"name": "♠", "value": null}])
+    );
+    assert_eq!(parsed(&[]), json!({"format_version": 1, "kind": "test", "rows": []}));
+}
