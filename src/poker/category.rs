@@ -1,6 +1,6 @@
 //! The ten kinds of hand.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{AddAssign, Index, IndexMut};
 
 use crate::text::{Named, spelled_by_name};
 
@@ -65,6 +65,24 @@ pub(crate) struct ByCategory<T>(pub(crate) [T; 10]);
 impl<T> ByCategory<T> {
     pub(crate) fn from_fn(value: impl FnMut(Category) -> T) -> Self {
         Self(Category::ALL.map(value))
+    }
+}
+
+impl ByCategory<u64> {
+    pub(crate) fn total(&self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    /// A category's part of the total.
+    pub(crate) fn share(&self, category: Category) -> f64 {
+        self[category] as f64 / self.total() as f64
+    }
+}
+
+impl<T: AddAssign> AddAssign for ByCategory<T> {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(value, more)| *value += more);
     }
 }
 

@@ -32,7 +32,7 @@ pub(crate) fn classify(cards: impl IntoIterator<Item = Card>) -> Category {
 
 /// The top card of the best straight in a set of ranks. The ace also counts below the two.
 #[inline]
-fn straight_top(ranks: u16) -> Option<Rank> {
+pub(super) fn straight_top(ranks: u16) -> Option<Rank> {
     let ladder = ranks << 1 | ranks >> Rank::Ace as u16;
     let bottoms = ladder & ladder >> 1 & ladder >> 2 & ladder >> 3 & ladder >> 4;
     bottoms.checked_ilog2().map(|bottom| Rank::ALL[bottom as usize + 3])

@@ -2,9 +2,23 @@
 
 mod category;
 mod classify;
+mod comparison;
+mod enumerate;
+mod game;
+mod joint;
+mod odds;
 mod showdown;
+mod tally;
 
 pub(crate) use category::ByCategory;
 pub use category::Category;
 pub(crate) use classify::classify;
+pub(crate) use comparison::Comparison;
+pub use comparison::Estimate;
+pub(crate) use enumerate::{enumerate, for_each_subset};
+pub use game::Game;
+pub(crate) use game::{Seat, Seating};
+pub(crate) use joint::RoundOdds;
+pub(crate) use odds::combinations;
 pub use showdown::*;
+pub use tally::Tally;

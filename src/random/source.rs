@@ -98,6 +98,16 @@ impl Source {
         }
     }
 
+    /// Fills `bytes` with whole numbers in little-endian order, or with `rand() % 256`.
+    pub(crate) fn fill(&mut self, bytes: &mut [u8]) {
+        match self {
+            Self::Xoshiro(words) => words.0.fill_bytes(bytes),
+            Self::Mt19937(words) => words.0.fill_bytes(bytes),
+            Self::ChaCha(words) => words.0.fill_bytes(bytes),
+            Self::GlibcRand(_) | Self::MsvcRand(_) => bytes.fill_with(|| self.below(256) as u8),
+        }
+    }
+
     /// How many bits each number has.
     pub(crate) fn bits(&self) -> u32 {
         match self {

@@ -1,0 +1,127 @@
+//! A tally beside the exact odds.
+
+use std::ops::RangeInclusive;
+
+use super::{Category, RoundOdds, Seat, Tally};
+use crate::stats::{Alpha, Cell, Count, goodness_of_fit};
+
+/// One category's count beside what a fair shuffle would give.
+#[derive(Clone, Debug)]
+pub struct Estimate {
+    hands: u64,
+    /// How many of those hands came from each round.
+    seats: f64,
+    observed: u64,
+    probability: f64,
+    count: Count,
+}
+
+impl Estimate {
+    /// How many hands fell in the category.
+    pub fn observed(&self) -> u64 {
+        self.observed
+    }
+
+    /// How many a fair shuffle gives on average.
+    pub fn expected(&self) -> f64 {
+        self.hands as f64 * self.probability
+    }
+
+    /// Bounds on the category's true probability that cover it at least 1 − alpha of the time.
+    pub fn interval(&self, alpha: Alpha) -> RangeInclusive<f64> {
+        let (low, high) = self.count.interval(self.observed, alpha).into_inner();
+        let all = self.hands == 0 || self.observed == self.hands;
+        low / self.seats..=if all { 1.0 } else { high / self.seats }
+    }
+
+    /// The two-sided p-value of this count alone. [`Tally::p_value`] judges the whole table.
+    pub fn p_value(&self) -> f64 {
+        self.count.two_sided(self.observed)
+    }
+
+    pub(crate) fn hands(&self) -> u64 {
+        self.hands
+    }
+
+    /// The observed share of the hands, if there are any.
+    pub(crate) fn frequency(&self) -> Option<f64> {
+        (self.hands > 0).then(|| self.observed as f64 / self.hands as f64)
+    }
+
+    pub(crate) fn probability(&self) -> f64 {
+        self.probability
+    }
+
+    pub(crate) fn count(&self) -> &Count {
+        &self.count
+    }
+
+    fn into_cell(self) -> Cell {
+        Cell { count: self.count, observed: self.observed }
+    }
+}
+
+impl Tally {
+    /// A category's count over all seats, allowing for the way that hands of one round vary together.
+    pub fn estimate(&self, category: Category) -> Estimate {
+        Comparison::new(self).pooled(category)
+    }
+
+    /// The chance that a fair shuffle would stray from the exact odds as far as this whole table does.
+    pub fn p_value(&self) -> f64 {
+        Comparison::new(self).p_value()
+    }
+}
+
+/// Everything that can be asked of a tally, with the exact odds worked out once.
+pub(crate) struct Comparison<'a> {
+    tally: &'a Tally,
+    odds: RoundOdds,
+}
+
+impl<'a> Comparison<'a> {
+    pub(crate) fn new(tally: &'a Tally) -> Self {
+        Self { tally, odds: RoundOdds::new(tally.seating()) }
+    }
+
+    pub(crate) fn pooled(&self, category: Category) -> Estimate {
+        Estimate {
+            hands: self.tally.hands(),
+            seats: self.tally.seating().players() as f64,
+            observed: self.tally.pooled(category),
+            probability: self.odds.probability(category),
+            count: self.odds.count(category, self.tally.rounds()),
+        }
+    }
+
+    /// One seat's hands all come from different rounds, so its counts are binomial.
+    pub(crate) fn of_seat(&self, seat: Seat, category: Category) -> Estimate {
+        let (hands, probability) = (self.tally.rounds(), self.odds.probability(category));
+        let count = Count::binomial(hands, probability);
+        Estimate { hands, seats: 1.0, observed: self.tally[seat][category], probability, count }
+    }
+
+    /// One p-value for the counts over all seats.
+    pub(crate) fn p_value(&self) -> f64 {
+        let cells = Category::ALL.map(|category| self.pooled(category).into_cell());
+        goodness_of_fit(&cells, |a, b| {
+            self.tally.rounds() as f64 * self.odds.covariance(Category::ALL[a], Category::ALL[b])
+        })
+    }
+
+    /// The seat that strays furthest from the exact odds, and one p-value for all of the seats.
+    pub(crate) fn worst_seat(&self) -> (Seat, f64) {
+        let seating = self.tally.seating();
+        let chances = Category::ALL.map(|category| self.odds.probability(category));
+        let fit = |seat| {
+            let cells = Category::ALL.map(|category| self.of_seat(seat, category).into_cell());
+            let p_value = goodness_of_fit(&cells, |a, b| {
+                self.tally.rounds() as f64 * chances[a] * (f64::from(a == b) - chances[b])
+            });
+            (seat, p_value * seating.players() as f64)
+        };
+        let lower =
+            |worst: (Seat, f64), next: (Seat, f64)| if next.1 < worst.1 { next } else { worst };
+        seating.seats().map(fit).fold((Seat(0), 1.0), lower)
+    }
+}

@@ -1,0 +1,128 @@
+//! How the hands of one round vary together. They share a deck, and in hold'em a board.
+
+#[cfg(test)]
+mod derive;
+#[rustfmt::skip]
+mod tables;
+
+use super::{ByCategory, Category, Game, Seating, combinations};
+use crate::stats::{Count, Distribution};
+
+/// For each pair of categories, the ways to deal the first to one seat and the second to another.
+type TwoSeats = ByCategory<ByCategory<u64>>;
+
+/// What a fair shuffle makes of the number of hands in each category in one round.
+pub(crate) struct RoundOdds {
+    players: f64,
+    one_seat: ByCategory<u64>,
+    two_seats: TwoSeats,
+    counts: ByCategory<Distribution>,
+}
+
+impl RoundOdds {
+    pub(crate) fn new(seating: Seating) -> Self {
+        let (game, players) = (seating.game(), seating.players());
+        let one_seat = combinations(game.hand_size());
+        let two_seats = ByCategory(
+            match game {
+                Game::FiveCard => tables::FIVE_CARD,
+                Game::Holdem => tables::HOLDEM,
+                Game::Stud => tables::STUD,
+            }
+            .map(ByCategory),
+        );
+        // The shape is close, and its mean and variance are then made exact.
+        let count = |category| {
+            let chance = one_seat.share(category);
+            let shape = if game.shared_cards() == 0 {
+                Distribution::binomial(players, chance)
+            } else {
+                let sample = ByCategory(tables::HOLDEM_FULL_TABLE)[category];
+                Distribution::new(sample.map(|rounds| rounds as f64).to_vec())
+                    .thinned(game.most_players(), players)
+            };
+            let pairs = (players * (players - 1) / 2) as f64;
+            shape
+                .with_moments(players as f64 * chance, pairs * both(&two_seats, category, category))
+        };
+        Self { players: players as f64, one_seat, two_seats, counts: ByCategory::from_fn(count) }
+    }
+
+    /// The exact chance for one hand.
+    pub(crate) fn probability(&self, category: Category) -> f64 {
+        self.one_seat.share(category)
+    }
+
+    /// The number of such hands in this many rounds.
+    pub(crate) fn count(&self, category: Category, rounds: u64) -> Count {
+        Count::new(self.counts[category].clone(), rounds)
+    }
+
+    /// The exact covariance of two categories' counts in one round.
+    pub(crate) fn covariance(&self, a: Category, b: Category) -> f64 {
+        let independent = self.probability(a) * self.probability(b);
+        let same_seat = if a == b { self.probability(a) } else { 0.0 } - independent;
+        let other_seat = both(&self.two_seats, a, b) - independent;
+        self.players * (same_seat + (self.players - 1.0) * other_seat)
+    }
+}
+
+/// The chance that one seat holds `a` and another `b`.
+fn both(two_seats: &TwoSeats, a: Category, b: Category) -> f64 {
+    two_seats[a][b] as f64 / two_seats.0.iter().map(ByCategory::total).sum::<u64>() as f64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Named;
+
+    #[test]
+    fn variances_exceed_the_binomial_as_independent_simulation_found() {
+        let categories =
+            [Category::HighCard, Category::OnePair, Category::TwoPair, Category::Flush];
+        for (game, players, multiples) in [
+            (Game::FiveCard, 5, [1.03, 1.01, 1.01, 1.00]),
+            (Game::FiveCard, 10, [1.06, 1.02, 1.02, 1.01]),
+            (Game::Stud, 7, [1.04, 1.01, 1.02, 1.04]),
+            (Game::Holdem, 2, [1.20, 1.06, 1.19, 1.21]),
+            (Game::Holdem, 9, [2.61, 1.47, 2.48, 2.68]),
+        ] {
+            let odds = RoundOdds::new(Seating::new(game, players).unwrap());
+            for (category, expected) in categories.into_iter().zip(multiples) {
+                let binomial = Count::binomial(players as u64, odds.probability(category));
+                let multiple = odds.covariance(category, category) / binomial.variance();
+                assert!(
+                    (multiple - expected).abs() < 0.02,
+                    "{game}, {players}, {category}: {multiple}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn every_rounds_count_has_the_exact_mean_and_variance() {
+        for &game in Game::VALUES {
+            for players in 1..=game.most_players() {
+                let odds = RoundOdds::new(Seating::new(game, players).unwrap());
+                for category in Category::ALL {
+                    let count = odds.count(category, 1);
+                    let mean = count.mean() / (players as f64 * odds.probability(category));
+                    let variance = count.variance() / odds.covariance(category, category);
+                    assert!((mean - 1.0).abs() < 1e-13, "{game}, {players}, {category}: {mean}");
+                    assert!(
+                        (variance - 1.0).abs() < 1e-11,
+                        "{game}, {players}, {category}: {variance}"
+                    );
+                    // The counts add up to the number of players, whatever is dealt.
+                    let with_total: f64 =
+                        Category::ALL.map(|b| odds.covariance(category, b)).iter().sum();
+                    assert!(
+                        with_total.abs() < 1e-12,
+                        "{game}, {players}, {category}: {with_total}"
+                    );
+                }
+            }
+        }
+    }
+}
