@@ -1,0 +1,24 @@
+//! One thin adapter a CPU, and all of the crate's unsafe code.
+//!
+//! An adapter's vector type is private to it and is named only in its `run`, after asking the CPU. Code
+//! that holds or makes such a vector is therefore running on a CPU that has the instructions.
+
+/// Defines methods that are each one expression of intrinsics.
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+macro_rules! intrinsics {
+    ($(fn $name:ident($($parameters:tt)*) -> $output:ty = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $name($($parameters)*) -> $output {
+            // SAFETY: the CPU has these instructions (see the module's docs), and none takes a pointer.
+            unsafe { $body }
+        }
+    )*};
+}
+
+#[cfg(target_arch = "x86_64")]
+pub(super) mod avx2;
+#[cfg(target_arch = "x86_64")]
+pub(super) mod avx512;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+pub(super) mod neon;
+pub(super) mod portable;

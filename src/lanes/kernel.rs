@@ -1,0 +1,91 @@
+//! The choice of adapter, made at run time.
+
+use super::adapters;
+use super::vector::Job;
+use crate::error::{Error, Result};
+use crate::text::Named;
+use crate::text::phrase::listed;
+
+/// The instructions that the kernel runs on. This CPU has them. The choice never changes a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Kernel(Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    Avx512,
+    Avx2,
+    Neon,
+    Portable,
+}
+
+impl Kernel {
+    /// The kernels that this CPU can run, fastest first.
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        Instructions::VALUES.iter().copied().filter(|set| set.is_available()).map(Self)
+    }
+
+    pub(crate) fn fastest() -> Self {
+        Self::available().next().unwrap_or(Self(Instructions::Portable))
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.0.name()
+    }
+
+    pub(super) fn run<J: Job>(self, job: J) -> J::Output {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => adapters::avx512::run(job),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => adapters::avx2::run(job),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Instructions::Neon => adapters::neon::run(job),
+            _ => adapters::portable::run(job),
+        }
+    }
+}
+
+impl std::str::FromStr for Kernel {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.trim().eq_ignore_ascii_case("auto") {
+            return Ok(Self::fastest());
+        }
+        let set = Instructions::from_name(text)?;
+        set.is_available().then_some(Self(set)).ok_or_else(|| {
+            Error::new(
+                format_args!("this CPU cannot run the {} kernel", set.name()),
+                format_args!("choose auto, {}", listed(Self::available().map(Self::name), "or")),
+            )
+        })
+    }
+}
+
+impl Instructions {
+    fn is_available(self) -> bool {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => adapters::avx512::is_available(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => adapters::avx2::is_available(),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Self::Neon => adapters::neon::is_available(),
+            other => other == Self::Portable,
+        }
+    }
+}
+
+impl Named for Instructions {
+    const NOUN: &'static str = "kernel";
+    const VALUES: &'static [Self] = &[Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Avx512 => "avx512",
+            Self::Avx2 => "avx2",
+            Self::Neon => "neon",
+            Self::Portable => "portable",
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The vector kernel: Fisher-Yates and the classifier on 64 rounds side by side, one byte a card.
+//!
+//! ```text
+//! for each batch of 64 lanes:
+//!     supply   fill rows with random 16-bit words
+//!     draw     turn each word into two swaps; a lane with a surplus word sits this batch out
+//!     deal     trace each dealt place back through the swaps to the card that ends there
+//!     five or seven   classify each seat's hand into byte counters
+//! ```
+//!
+//! It is written once, over [`vector::Vector`], with one thin adapter a CPU. A CPU with narrower vectors
+//! takes a batch in parts, so every kernel deals the same rounds. `plain` deals them one at a time.
+//!
+//! Everything generic over a vector is `#[inline(always)]` and avoids closures: the instructions are
+//! only available inside the adapter's `#[target_feature]` function.
+
+#[expect(unsafe_code, reason = "CPU intrinsics")]
+mod adapters;
+mod block;
+mod counters;
+mod deal;
+mod draw;
+mod five;
+mod kernel;
+mod plain;
+mod seven;
+#[cfg(feature = "internals")]
+pub(crate) mod stages;
+mod supply;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+pub(crate) use block::Dealer;
+pub(crate) use kernel::Kernel;
+pub(crate) use plain::PlainDealer;
+
+/// Rounds side by side, on every CPU.
+const LANES: usize = 64;
