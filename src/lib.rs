@@ -15,6 +15,10 @@ mod poker;
 
 mod shuffle;
 
+mod lanes;
+
+mod engine;
+
 mod audit;
 
 #[cfg(feature = "cli")]
@@ -26,6 +30,7 @@ pub mod cli;
 
 pub use audit::*;
 pub use cards::*;
+pub use engine::{DeckMode, Experiment, ExperimentBuilder};
 pub use error::Error;
 pub use poker::*;
 pub use random::{Generator, Random};
