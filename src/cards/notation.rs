@@ -35,7 +35,7 @@ pub(crate) fn two_letter_card(rank: u8, suit: u8) -> Option<Card> {
 pub(crate) fn separator(text: &[u8]) -> Option<usize> {
     match *text {
         // 0x1A is the end-of-file mark that `copy` leaves on Windows.
-        [b' ' | b'\t'..=b'\r' | 0x1A | b',' | b';' | b'|' | b'/' | b'-' | b'+', ..]
+        [b' ' | b'\t'..=b'\r' | 0x1A | b',' | b';' | b'|' | b'/' | b'\\' | b'-' | b'+', ..]
         | [b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>' | b'\'' | b'"' | b'`', ..] => {
             Some(1)
         }

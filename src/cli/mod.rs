@@ -6,6 +6,7 @@ mod audit;
 mod bias;
 mod eval;
 mod exit;
+mod layout;
 mod output;
 mod rng;
 

@@ -1,1 +1,93 @@
 //! Reads decks from logs as people really write them.
+//!
+//! 1. `scan` turns each line into a record: the runs of cards or numbers on it, and a sketch of the rest.
+//! 2. `guess` tells the [`Layout`] from the first records, or says which option must settle it.
+//! 3. `sieve` picks the runs that are decks or parts of decks, and sets headings aside.
+//! 4. `assemble` holds every deck to the layout, so that a wrong guess is an error and not a wrong verdict.
+
+mod account;
+mod assemble;
+mod faults;
+mod guess;
+mod layout;
+mod options;
+mod record;
+mod scan;
+mod sieve;
+mod source;
+
+use std::collections::VecDeque;
+
+pub(crate) use account::Account;
+use assemble::Assembler;
+pub(crate) use layout::Layout;
+pub(crate) use options::{Arrangement, DECK_SIZES, LayoutOptions};
+use record::Record;
+use source::Source;
+
+use crate::error::Result;
+use crate::text::Input;
+
+/// The layout is told from at most this many lines, or from this many cards and numbers.
+const LOOK_AHEAD_LINES: usize = 20_000;
+const LOOK_AHEAD_ITEMS: usize = 200_000;
+
+/// One or more inputs, read as one series of decks in constant memory.
+pub(crate) struct Log {
+    source: Source,
+    looked_at: VecDeque<Record>,
+    record: Record,
+    assembler: Assembler,
+    ended: bool,
+}
+
+impl Log {
+    /// Reads far enough to tell the layout. A missing file is refused at once, even the last of many.
+    pub(crate) fn open(inputs: Vec<Input>, options: &LayoutOptions) -> Result<Self> {
+        let mut source = Source::new(inputs, options)?;
+        let (mut sample, mut items, mut whole_log) = (Vec::new(), 0, false);
+        let mut record = Record::default();
+        while !whole_log && sample.len() < LOOK_AHEAD_LINES && items < LOOK_AHEAD_ITEMS {
+            whole_log = !source.next(&mut record)?;
+            items += record.values.len();
+            sample.extend((!whole_log).then(|| record.clone()));
+        }
+        let layout = guess::layout(&sample, whole_log, options, &source.account)?;
+        let assembler = Assembler::new(layout);
+        Ok(Self { source, looked_at: sample.into(), record, assembler, ended: false })
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        self.assembler.layout()
+    }
+
+    /// The next deck, top card first: [`Layout::dealt`] different ids under [`Layout::deck_size`].
+    pub(crate) fn next_deck(&mut self) -> Result<Option<&[u16]>> {
+        while !self.assembler.has_deck() && !self.ended {
+            if let Some(record) = self.looked_at.pop_front() {
+                self.assembler.take(&record, &mut self.source.account)?;
+            } else if self.source.next(&mut self.record)? {
+                self.assembler.take(&self.record, &mut self.source.account)?;
+            } else {
+                self.ended = true;
+                self.assembler.finish(&mut self.source.account)?;
+            }
+        }
+        Ok(self.assembler.next_deck())
+    }
+
+    /// How much of the inputs has been read.
+    pub(crate) fn bytes_read(&self) -> u64 {
+        self.source.bytes_read()
+    }
+
+    /// The size of all the inputs, unless one is a stream.
+    pub(crate) fn total_bytes(&self) -> Option<u64> {
+        self.source.total_bytes
+    }
+
+    /// What each input has given so far, and which lines were set aside. See also [`Layout::describe`].
+    pub(crate) fn account(&self) -> &Account {
+        &self.source.account
+    }
+}

@@ -1,0 +1,109 @@
+//! What can be wrong with a log, in words. The caller adds the file and the line.
+
+use super::DECK_SIZES;
+use super::record::{Kind, NO_CARD, Record, Run, Word};
+use crate::cards::Card;
+use crate::error::Error;
+use crate::text::LONGEST_LINE;
+use crate::text::phrase::{counted, grouped};
+
+const MEND: &str = "mend the line, or put # before it";
+
+/// An item as the log writes it.
+pub(super) fn spelled(kind: Kind, value: u16) -> String {
+    match kind {
+        Kind::Cards => Card::from_index(value.into()).to_string(),
+        Kind::Numbers if value == NO_CARD => format!("a fraction or a number over {}", NO_CARD - 1),
+        Kind::Numbers => value.to_string(),
+    }
+}
+
+pub(super) fn not_a_card(word: Word) -> Error {
+    Error::new(format_args!("{word} is not a card"), MEND)
+}
+
+/// `missing` names the one card that would make the deck whole, if there is one.
+pub(super) fn wrong_length(found: usize, usual: usize, missing: Option<String>) -> Error {
+    let missing = missing.map(|card| format!(" ({card} is missing)")).unwrap_or_default();
+    let found = counted(found as u64, "card");
+    Error::new(format_args!("this deck has {found} where others have {usual}{missing}"), MEND)
+}
+
+/// `first_column` says that one of the two copies is a number at the start of its line.
+pub(super) fn repeated(card: &str, first_column: bool) -> Error {
+    let remedy = match first_column {
+        true => "if the line begins with numbers that are not cards, give --skip-columns",
+        false => "a deck holds each card once, so check the line and the program that wrote it",
+    };
+    Error::new(format_args!("card {card} is repeated"), remedy)
+}
+
+pub(super) fn not_in_deck(card: &str, deck: &str) -> Error {
+    Error::new(
+        format_args!("{card} is not in the deck of {deck}"),
+        "mend the line, or describe the log with --cards, --numbered-from or --skip-columns",
+    )
+}
+
+pub(super) fn other_notation() -> Error {
+    Error::new(
+        "some decks are written as playing cards and others as numbers",
+        "audit them apart, or choose with --label",
+    )
+}
+
+pub(super) fn several_lists(count: usize) -> Error {
+    Error::new(
+        format_args!("the line holds {count} lists of cards"),
+        "choose one with --label or --skip-columns, or join them with --layout blocks",
+    )
+}
+
+pub(super) fn too_many_cards() -> Error {
+    Error::new(
+        format_args!("the deck has more than {} cards, which is the limit", DECK_SIZES.end()),
+        "put each deck on a line, or in brackets, of its own",
+    )
+}
+
+pub(super) fn line_too_long() -> Error {
+    Error::new(
+        format_args!("the line is longer than {} bytes", grouped(LONGEST_LINE as u64)),
+        "put each deck on a line, or in brackets, of its own",
+    )
+}
+
+pub(super) fn unclosed() -> Error {
+    Error::new(
+        "the list that begins here is never closed",
+        "if the log was cut off, remove its end",
+    )
+}
+
+pub(super) fn no_decks() -> Error {
+    Error::new(
+        "found no decks",
+        "write a deck a line, as cards (As Kd 10h ...) or as numbers from 0 or 1",
+    )
+}
+
+pub(super) fn no_cards() -> Error {
+    Error::new("the line begins as the decks do, but has no cards", MEND)
+}
+
+/// Why a row has the wrong length: a word that broke into it, if there is one to blame.
+pub(super) fn wrong_row(record: &Record, run: &Run, otherwise: Error) -> Error {
+    let mut alike = record.runs.iter().filter(|other| other.kind == run.kind);
+    let next = alike.clone().find(|other| other.span.start >= run.span.end);
+    let before = alike.rfind(|other| other.span.end <= run.span.start);
+    let between = |left: &Run, right: &Run| left.before_word.and(right.after_word);
+    let blamed = (next.and_then(|next| between(run, next)))
+        .or_else(|| before.and_then(|before| between(before, run)))
+        .or(run.before_word)
+        .or(run.after_word.filter(|&word| record.oddity == Some(word) || run.opening.columns == 1));
+    blamed.map_or(otherwise, not_a_card)
+}
+
+pub(super) fn endless_list() -> Error {
+    Error::new("the lists run on from line to line without end", "begin each deck on a new line")
+}

@@ -1,0 +1,100 @@
+//! Finds whether a deck takes several rows. Separate deals soon share a card; the rows of one deck never do.
+
+use std::collections::BTreeSet;
+
+use super::{Seen, commonest, is_numbering, repeat_in, shared_set};
+use crate::audit::log::layout::{Blocks, Gap};
+use crate::audit::log::record::Kind;
+use crate::audit::log::{Arrangement, DECK_SIZES, LayoutOptions};
+use crate::cards::DECK_SIZE;
+use crate::error::{Error, Result};
+
+/// Evidence is in natural logarithms of odds. This is about a million to one.
+const CONVINCING: f64 = 14.0;
+/// What a faulty group counts against its reading: about one deck in a thousand may be damaged.
+const FAULTY: f64 = 7.0;
+
+/// Rows that may be one deck.
+type Group<'a> = &'a [Seen<'a>];
+
+/// How the blocks are spaced and the sample's decks, or `None` if each row is a deck.
+pub(super) fn find(
+    rows: &[Seen<'_>],
+    width: usize,
+    kind: Kind,
+    whole_log: bool,
+    options: &LayoutOptions,
+) -> Result<Option<(Blocks, Vec<Vec<u16>>)>> {
+    if options.arrangement == Some(Arrangement::Lines) {
+        return Ok(None);
+    }
+    let asked = options.arrangement == Some(Arrangement::Blocks);
+    let gaps = rows.iter().map(|row| row.gap_before);
+    let spacing = gaps.min().unwrap_or_default().min(Gap::HEADING);
+    let deck_size = options.cards.unwrap_or(match kind {
+        Kind::Cards => DECK_SIZE,
+        Kind::Numbers => {
+            rows.iter().flat_map(|row| row.items).max().map_or(0, |&max| usize::from(max) + 1)
+        }
+    });
+
+    let between_gaps: Vec<Group<'_>> = rows.chunk_by(|_, row| row.gap_before <= spacing).collect();
+    for (mut groups, has_gaps) in [(between_gaps, true), (until_repeat(rows), false)] {
+        if !whole_log && groups.len() > 1 {
+            groups.pop();
+        }
+        let length = |group: &Group<'_>| group.iter().map(|row| row.items.len()).sum::<usize>();
+        let dealt = commonest(groups.iter().map(|group| (length(group), length(group))));
+        let Some((dealt, _)) = dealt.filter(|&(dealt, _)| dealt > width) else { continue };
+        let sound: Vec<(Group<'_>, Vec<u16>)> =
+            (groups.iter().map(|&group| (group, joined(group))))
+                .filter(|(_, deck)| deck.len() == dealt && repeat_in(deck).is_none())
+                .collect();
+        let faulty = groups.len() - sound.len();
+        let evidence = sound.iter().map(|(group, _)| surprise(group, deck_size)).sum::<f64>()
+            - FAULTY * faulty as f64;
+        // Without gaps to show where a deal ends, only whole decks can be told apart.
+        let is_whole = shared_set(sound.iter().map(|(_, deck)| &deck[..])).is_some_and(|set| {
+            DECK_SIZES.contains(&dealt)
+                && (dealt == deck_size || is_numbering(&set) || sound.len() > 1)
+        });
+        let taken_on_trust = (asked || width == 1) && sound.len() >= faulty.max(1);
+        let likely = evidence > CONVINCING || taken_on_trust && (has_gaps || faulty == 0);
+        if likely && !sound.is_empty() && (is_whole || has_gaps && (groups.len() > 1 || asked)) {
+            let decks = sound.into_iter().map(|(_, deck)| deck).collect();
+            return Ok(Some((Blocks { spacing }, decks)));
+        }
+    }
+    if asked || width == 1 {
+        return Err(Error::new(
+            "cannot tell where one deck ends and the next begins",
+            "put an empty line between decks, or give --layout lines if each line is a deal",
+        ));
+    }
+    Ok(None)
+}
+
+fn joined(group: Group<'_>) -> Vec<u16> {
+    group.iter().flat_map(|row| row.items).copied().collect()
+}
+
+/// Groups that each end where the next row would repeat a card.
+fn until_repeat<'a>(rows: &'a [Seen<'a>]) -> Vec<Group<'a>> {
+    let mut held = BTreeSet::<u16>::new();
+    let groups = rows.chunk_by(|last, next| {
+        held.extend(last.items);
+        let fits = !next.items.iter().any(|item| held.contains(item));
+        if !fits {
+            held.clear();
+        }
+        fits
+    });
+    groups.collect()
+}
+
+/// How unlikely it is that separate deals of these sizes would share no card.
+fn surprise(group: Group<'_>, deck_size: usize) -> f64 {
+    let places = group.iter().flat_map(|row| 0..row.items.len());
+    let left = |taken: usize| deck_size.saturating_sub(taken).max(1) as f64;
+    places.enumerate().map(|(in_deck, in_row)| libm::log(left(in_row) / left(in_deck))).sum()
+}

@@ -1,0 +1,161 @@
+//! Splits a line into cards, numbers, punctuation and words.
+
+use crate::audit::log::record::NO_CARD;
+use crate::cards::{separator, two_letter_card, word_of_cards};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    Gap,
+    Quote(u8),
+    Open,
+    Close,
+    /// `:` or `=`.
+    Colon,
+    Comment,
+    Number(u16),
+    /// One card or several run together. They are left in the caller's list.
+    Cards,
+    Word(WordKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum WordKind {
+    /// A real word, or a key of any spelling.
+    Prose,
+    /// `-----`, `***`.
+    Ruler,
+    /// A date, a time, or a number marked as a name: `#17`, `17:`, `[17]`.
+    Stamp,
+    /// Mostly cards run together.
+    Garbled,
+    Odd,
+}
+
+/// The token at the start of `text`, which is not empty, and its length.
+#[inline]
+pub(super) fn token(text: &[u8], cards: &mut Vec<u16>) -> (Token, usize) {
+    match *text {
+        [b' ' | b',' | b';' | b'\t' | b'\\', ..] => (Token::Gap, 1),
+        [quote @ (b'"' | b'\''), ..] => (Token::Quote(quote), 1),
+        [b'[' | b'(' | b'{', ..] => match wrapped(text, cards) {
+            Some((Token::Number(_), length)) => (Token::Word(WordKind::Stamp), length),
+            card => card.unwrap_or((Token::Open, 1)),
+        },
+        [b']' | b')' | b'}', ..] => (Token::Close, 1),
+        [b'#' | b'-', b'0'..=b'9', ..] | [b'-', b'-', ..] => word(text, cards),
+        [b'=', b'=', ..] => {
+            (Token::Word(WordKind::Ruler), text.iter().take_while(|&&byte| byte == b'=').count())
+        }
+        [b':' | b'=', ..] => (Token::Colon, 1),
+        [b'#', ..] => (Token::Comment, 1),
+        _ => match separator(text) {
+            Some(length) => (Token::Gap, length),
+            None => playing_cards(text, cards).unwrap_or_else(|| word(text, cards)),
+        },
+    }
+}
+
+/// Cards, unless they are a key such as `"ts":` or the start of a word such as `3d-table`.
+#[inline]
+fn playing_cards(text: &[u8], cards: &mut Vec<u16>) -> Option<(Token, usize)> {
+    cards.clear();
+    let length = word_of_cards(text, |card| cards.push(card.index() as u16))?;
+    match &text[length..] {
+        rest if marks_a_key(rest) => None,
+        [b'-', rest @ ..] if rest.first().is_some_and(u8::is_ascii_alphanumeric) => {
+            word_of_cards(rest, |_| ()).map(|_| (Token::Cards, length + 1))
+        }
+        [b'.', ..] => Some((Token::Cards, length + 1)),
+        _ => Some((Token::Cards, length)),
+    }
+}
+
+fn marks_a_key(rest: &[u8]) -> bool {
+    matches!(rest, [b':' | b'=', ..] | [b'"' | b'\'', b':', ..])
+}
+
+/// One card or number alone in brackets: `[As]`, `('As')`, `(17)`.
+fn wrapped(text: &[u8], cards: &mut Vec<u16>) -> Option<(Token, usize)> {
+    let close = text.iter().take(16).position(|byte| matches!(byte, b']' | b')' | b'}'))?;
+    let inside = match &text[1..close] {
+        [b'"' | b'\'', inside @ .., b'"' | b'\''] => inside,
+        inside => inside,
+    };
+    let item = match playing_cards(inside, cards) {
+        Some((item, length)) if length == inside.len() && cards.len() == 1 => item,
+        _ => Token::Number(number(inside)?),
+    };
+    Some((item, close + 1))
+}
+
+fn word(text: &[u8], cards: &mut Vec<u16>) -> (Token, usize) {
+    let (word, rest) = text.split_at(word_length(text));
+    let starts_with_digit = matches!(word, [b'0'..=b'9', ..] | [b'#', ..]);
+    let kind = if marks_a_key(rest) {
+        if starts_with_digit { WordKind::Stamp } else { WordKind::Prose }
+    } else if let Some(value) = number(word) {
+        return (Token::Number(value), word.len());
+    } else if let (false, [b'(', ..]) = (starts_with_digit, rest)
+        && let Some((item, length)) = wrapped(rest, cards)
+    {
+        // How Python prints objects in a list: `np.int64(17)`, `Card('As')`.
+        return (item, word.len() + length);
+    } else {
+        word_kind(word, starts_with_digit)
+    };
+    (Token::Word(kind), word.len())
+}
+
+fn word_kind(word: &[u8], starts_with_digit: bool) -> WordKind {
+    let is_card = |pair: &&[u8]| two_letter_card(pair[0], pair[1]).is_some();
+    let is_reversed_card = |pair: &&[u8]| two_letter_card(pair[1], pair[0]).is_some();
+    let cards = word.windows(2).filter(is_card).count();
+    let cards = cards.max(word.windows(2).filter(is_reversed_card).count());
+    let symbols = word.windows(2).filter(|pair| matches!(pair, [0xE2, 0x99])).count();
+    // The first byte of a letter outside ASCII. Symbols and emoji begin with the others.
+    let is_foreign = |byte: &u8| matches!(byte, 0xC3..=0xE1 | 0xE3..=0xED);
+
+    if (cards >= 3 && cards * 3 >= word.len()) || symbols >= 2 && word.iter().any(u8::is_ascii) {
+        WordKind::Garbled
+    } else if word.windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic))
+        || word.iter().any(is_foreign)
+    {
+        WordKind::Prose
+    } else if starts_with_digit && word.iter().any(|byte| b"#-/:.".contains(byte)) {
+        WordKind::Stamp
+    } else if word.len() > 1 && !word.iter().any(u8::is_ascii_alphanumeric) {
+        WordKind::Ruler
+    } else {
+        WordKind::Odd
+    }
+}
+
+/// A word keeps its hyphens and apostrophes, a time its colons, and a date its time.
+fn word_length(text: &[u8]) -> usize {
+    let timed = text[0].is_ascii_digit();
+    let goes_on = |at: usize| match text[at..] {
+        [b'-' | b'/' | b'+', ..] => true,
+        [b'\'', next, ..] => next.is_ascii_lowercase(),
+        [b':', b'0'..=b'5', b'0'..=b'9', ref rest @ ..] => {
+            timed && !matches!(rest, [b'c' | b'd' | b'h' | b's' | b'C' | b'D' | b'H' | b'S', ..])
+        }
+        [b' ', b'0'..=b'2', b'0'..=b'9', b':', ..] => timed && at >= "1/1/25".len(),
+        [b':' | b'=' | b'\\', ..] => false,
+        [b'#', ref rest @ ..] => rest.first().is_some_and(u8::is_ascii_digit),
+        _ => separator(&text[at..]).is_none(),
+    };
+    (1..text.len()).find(|&at| !goes_on(at)).unwrap_or(text.len())
+}
+
+/// `17`, and also `17.0` and `1.7e+01`, as data frames write it.
+fn number(word: &[u8]) -> Option<u16> {
+    if !word.first()?.is_ascii_digit() {
+        return None;
+    }
+    if word.iter().all(u8::is_ascii_digit) {
+        let add = |value: u16, digit: &u8| (value * 10 + u16::from(digit - b'0')).min(NO_CARD);
+        return Some(word.iter().fold(0, add));
+    }
+    let value: f64 = str::from_utf8(word).ok().filter(|word| word.contains('.'))?.parse().ok()?;
+    Some(if value.fract() == 0.0 { (value as u16).min(NO_CARD) } else { NO_CARD })
+}

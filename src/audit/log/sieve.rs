@@ -1,0 +1,173 @@
+//! Tells the rows of cards in a log from its headings. When in doubt a line is a damaged deck, which is an
+//! error, and not a heading, which would be a deck lost.
+
+use super::account::Aside;
+use super::faults;
+use super::layout::Gap;
+use super::record::{Kind, Label, NO_CARD, Opening, Record, Run, Word};
+use crate::error::Result;
+
+/// What the rows of one log look like.
+#[derive(Clone, Debug)]
+pub(super) struct Sieve {
+    pub(super) kind: Kind,
+    /// How many items most rows have.
+    pub(super) width: usize,
+    /// Most rows are in brackets or quotes.
+    pub(super) listed: bool,
+    /// The wording that most rows follow, if there is one.
+    pub(super) wording: Option<u64>,
+    /// How many columns most rows follow.
+    pub(super) columns: usize,
+    /// If there are any, rows under other labels are set aside.
+    pub(super) labels: Vec<Word>,
+    /// A label that only an input's first row has, as in `Starting order: 2c 2d`.
+    pub(super) preamble: Option<Label>,
+    /// An input's first row is a header if it counts up.
+    pub(super) bare_header: bool,
+}
+
+/// A run that is a deck, or a part of one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    /// Which of its record's runs it is.
+    pub(super) run: usize,
+    pub(super) gap_before: Gap,
+}
+
+/// Takes records in order through a [`Sieve`].
+#[derive(Default)]
+pub(super) struct Sifter {
+    /// The rows of the last record.
+    pub(super) rows: Vec<Row>,
+    /// The input that last had a row, or a list in the place of its first one.
+    input: Option<usize>,
+    gap: Gap,
+}
+
+impl Sifter {
+    /// Finds a record's rows, and says why if the line, or a list on it, is set aside.
+    pub(super) fn sift(&mut self, sieve: &Sieve, record: &Record) -> Result<Option<Aside>> {
+        self.rows.clear();
+        self.gap = self.gap.max(Gap(record.blanks_before.min(Gap::HEADING.0)));
+        let longest = sieve.longest(record);
+        let Some(main) = longest.filter(|main| sieve.is_row(record, main)) else {
+            self.gap = self.gap.max(Gap::HEADING);
+            return sieve.without_rows(record).map(Some);
+        };
+
+        let mut aside = None;
+        for (index, run) in record.runs.iter().enumerate() {
+            if run.kind != sieve.kind || !(std::ptr::eq(run, main) || sieve.is_rival(run, main)) {
+                continue;
+            }
+            if !sieve.allows(run) || sieve.is_other_field(run, main) {
+                aside = Some(Aside::OtherList);
+                continue;
+            }
+            if self.input.replace(record.place.input) != Some(record.place.input) {
+                self.gap = Gap::NEW_INPUT;
+                if record.counts_up && sieve.bare_header {
+                    return Ok(Some(Aside::Header));
+                } else if sieve.preamble == Some(run.label) {
+                    aside = Some(Aside::OtherList);
+                    continue;
+                }
+            }
+            if let (false, Some(word)) = (self.rows.is_empty(), run.after_word) {
+                return Err(faults::not_a_card(word));
+            }
+            self.rows.push(Row { run: index, gap_before: std::mem::take(&mut self.gap) });
+        }
+        // The lists on one line belong together, if any rows do.
+        if let [first, _, ..] = &mut self.rows[..] {
+            first.gap_before = first.gap_before.max(Gap::HEADING);
+        }
+        Ok(aside)
+    }
+}
+
+impl Sieve {
+    pub(super) fn allows(&self, run: &Run) -> bool {
+        self.labels.is_empty() || self.labels.contains(&run.label.word)
+    }
+
+    /// The run of a record that is most likely to be a row.
+    pub(super) fn longest<'a>(&self, record: &'a Record) -> Option<&'a Run> {
+        let runs = record.runs.iter().filter(|run| run.kind == self.kind && self.allows(run));
+        runs.max_by_key(|run| (run.span.len(), run.listed))
+    }
+
+    /// Whether the longest run is a row, whole or damaged, and not just a number in a heading.
+    fn is_row(&self, record: &Record, main: &Run) -> bool {
+        let length = main.span.len();
+        if record.prose == 0 || length >= self.width.max(2) {
+            return true;
+        }
+        let begins_like_a_row = match self.wording {
+            Some(wording) => wording != 0 && wording == record.sketch.wording,
+            None => main.opening.columns == self.columns && main.before_word.is_none(),
+        };
+        if begins_like_a_row || self.width == 1 {
+            return begins_like_a_row;
+        }
+        let runs = record.runs.iter().filter(|run| run.kind == self.kind);
+        let items = runs.flat_map(|run| record.items(run)).filter(|&&item| item != NO_CARD).count();
+        let same_shape = record.sketch.columns == self.columns + self.width
+            && self.wording.is_none_or(|wording| wording == main.opening.wording);
+        // A date or a total can put a few numbers in a row. Nothing puts two cards in a row by chance.
+        let by_chance = match self.kind {
+            Kind::Cards => 1,
+            Kind::Numbers => (self.width / 3).clamp(2, 4),
+        };
+        length > by_chance
+            || (main.listed && self.listed && self.wording == Some(main.opening.wording))
+            || (same_shape && items * 2 >= self.width)
+            || items > record.prose + by_chance
+    }
+
+    /// Whether a run beside the longest is too much like a row to pass over.
+    fn is_rival(&self, run: &Run, main: &Run) -> bool {
+        let length = run.span.len();
+        match (self.kind, run.listed, main.listed) {
+            (_, true, true) => true,
+            (Kind::Cards, ..) => length >= 2,
+            (Kind::Numbers, _, true) => length >= self.width.max(4),
+            (Kind::Numbers, ..) => length >= 3 && length * 2 > self.width,
+        }
+    }
+
+    /// A shorter list under a key of its own, beside a whole row: `"deck": [...], "bets": [5, 10]`.
+    fn is_other_field(&self, run: &Run, main: &Run) -> bool {
+        let keyed = run.label.is_key && main.label.is_key && run.after_word.is_none();
+        keyed
+            && run.label != main.label
+            && run.span.len() < self.width
+            && main.span.len() == self.width
+    }
+
+    /// Judges a line that has no row: it is text, unless it is what is left of a deck.
+    fn without_rows(&self, record: &Record) -> Result<Aside> {
+        let long = |run: &&Run| run.span.len() >= self.width.max(3);
+        if record.runs.iter().any(|run| run.span.len() >= 2 && !self.allows(run)) {
+            return Ok(Aside::OtherList);
+        }
+        let usual = self.wording.map(|wording| Opening { wording, columns: self.columns });
+        match record.oddity {
+            _ if record.counts_up => Ok(Aside::Header),
+            _ if record.runs.iter().filter(long).any(|run| run.kind != self.kind) => {
+                Err(faults::other_notation())
+            }
+            Some(word) if record.garbled && self.kind == Kind::Cards => {
+                Err(faults::not_a_card(word))
+            }
+            Some(word) if record.prose == 0 => Err(faults::not_a_card(word)),
+            _ if usual == Some(record.sketch)
+                && (record.prose == 0 || record.sketch.wording != 0) =>
+            {
+                Err(faults::no_cards())
+            }
+            _ => Ok(Aside::Text),
+        }
+    }
+}
