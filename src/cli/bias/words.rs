@@ -7,7 +7,7 @@ use crate::text::phrase::grouped;
 
 /// A longer list shows this many rows from each end.
 const EXTREMES: usize = 4;
-/// A bias that no player could notice: showing it would take about a trillion decks.
+/// A bias that no player could notice: showing it would take trillions of decks.
 const NEGLIGIBLE: f64 = 1e-6;
 
 pub(super) fn describe(study: &Study, every_order: bool, report: &mut Report) {

@@ -20,6 +20,7 @@ pub(super) const DENSITY: f64 = 2.0;
 pub(super) const INK: Colour = [0x1f, 0x23, 0x28];
 pub(super) const GREY: Colour = [0x59, 0x63, 0x6e];
 pub(super) const GRID: Colour = [0xe1, 0xe5, 0xea];
+pub(super) const PAPER: Colour = [0xff; 3];
 pub(super) const BLUE: Colour = [0x21, 0x66, 0xac];
 pub(super) const RED: Colour = [0xc0, 0x22, 0x2b];
 

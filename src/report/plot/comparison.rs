@@ -35,7 +35,7 @@ pub(super) fn draw(canvas: &mut Canvas, estimates: &[Estimate]) {
         let [low, observed, high] = ends(row).map(|end| axis.place(end));
         if observed.is_finite() {
             let colour = if (row.low..=row.high).contains(&row.exact) { BLUE } else { RED };
-            canvas.line(&[(low, y), (high, y)], colour, 2.5);
+            canvas.rectangle((low, y - 1.5), high - low, 3.0, colour);
             canvas.dot((observed, y), 4.5, colour);
         }
     }

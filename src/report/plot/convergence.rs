@@ -10,7 +10,7 @@ const COLUMNS: usize = 2;
 const PANEL_HEIGHT: f64 = 176.0;
 /// Room at the left of the page for the upright title, and of each panel for its ticks.
 const TITLE: f64 = 16.0;
-const TICKS: f64 = 62.0;
+const TICKS: f64 = 68.0;
 
 pub(super) fn draw(canvas: &mut Canvas, traces: &[Trace]) {
     let width = (WIDTH - 2.0 * MARGIN - TITLE) / COLUMNS as f64;
@@ -62,7 +62,7 @@ fn panel(canvas: &mut Canvas, trace: &Trace, across: &Range<f64>, up: &Range<f64
     }
     let upper = points.iter().map(|point| at(point, point.high));
     canvas.shade(upper.chain(points.iter().rev().map(|point| at(point, point.low))), GREY);
-    canvas.line(&[(across.start, axis.place(0.0)), (across.end, axis.place(0.0))], INK, 0.8);
+    canvas.line(&[(across.start, axis.place(0.0)), (across.end, axis.place(0.0))], INK, 1.0);
 
     let path: Vec<Point> = points.iter().map(|point| at(point, point.observed)).collect();
     canvas.line(&path, BLUE, 1.8);

@@ -68,18 +68,23 @@ fn spaced(axis: &Axis, cell: f64, gap: f64) -> impl Iterator<Item = (f64, &Strin
 struct Colours {
     fair: f64,
     ends: Range<f64>,
+    /// Whether some values lie beyond the deepest red.
+    capped: bool,
 }
 
 impl Colours {
-    /// Both ends are as far from fair, except that the blues stop at 0 for what cannot be negative.
+    /// Both ends are as far from fair, except for what cannot be negative. There the blues stop at 0,
+    /// and the reds at four times fair, so that a few peaks do not leave all the rest white.
     fn of(map: &HeatMap) -> Self {
         let distances = map.values.iter().map(|value| (value - map.fair).abs());
         let reach =
             distances.filter(|distance| distance.is_finite()).fold(map.least_reach, f64::max);
         let reach = if reach > 0.0 { reach } else { 1.0 };
         let floored = map.fair > 0.0 && !map.values.iter().any(|&value| value < 0.0);
-        let below = if floored { reach.min(map.fair) } else { reach };
-        Self { fair: map.fair, ends: map.fair - below..map.fair + reach }
+        let cap = map.least_reach.max(3.0 * map.fair);
+        let (below, above) =
+            if floored { (reach.min(map.fair), reach.min(cap)) } else { (reach, reach) };
+        Self { fair: map.fair, ends: map.fair - below..map.fair + above, capped: above < reach }
     }
 
     /// From −1 for the deepest blue to 1 for the deepest red.
@@ -96,10 +101,10 @@ impl Colours {
     /// Round values on the way from fair to one end.
     fn ticks(&self, end: f64) -> impl Iterator<Item = (f64, String)> {
         let (fair, reach) = (self.fair, (end - self.fair).abs());
-        let power = libm::log10(reach / 3.5).floor() as i32;
+        let power = libm::log10(reach / 5.5).floor() as i32;
         let steps = [(1.0, power), (2.0, power), (5.0, power), (1.0, power + 1)];
         let size = |(digit, power): (f64, i32)| digit * ten_to(power);
-        let step = steps.into_iter().find(|&step| size(step) >= reach / 3.5).unwrap_or(steps[3]);
+        let step = steps.into_iter().find(|&step| size(step) >= reach / 5.5).unwrap_or(steps[3]);
         (1..=(reach / size(step) + 1e-9) as u32).map(move |count| {
             let value = fair + (size(step) * f64::from(count)).copysign(end - fair);
             // Far above fair, 10 and 20 read better than 11 and 21.
@@ -140,6 +145,10 @@ fn legend(canvas: &mut Canvas, colours: &Colours, (middle, top): Point) {
         let width = (2.0 * half - start).min(2.0 * STEP);
         canvas.rectangle((left + start, top), width, LEGEND_HEIGHT, colour(shade));
     }
+    if colours.capped {
+        let beyond = (left + 2.0 * half + 16.0, top + LEGEND_HEIGHT + 12.0);
+        canvas.text(beyond, Anchor::Start, Font::TICK, "or more");
+    }
     let sides = colours.ticks(colours.ends.start).chain(colours.ticks(colours.ends.end));
     for (value, label) in sides.chain([(colours.fair, "fair".to_owned())]) {
         let (x, y) = (left + half * (1.0 + colours.depth(value)), top + LEGEND_HEIGHT);
@@ -163,7 +172,7 @@ mod tests {
     fn fair_is_at_the_centre_of_the_colours_however_lopsided_the_values() {
         assert_eq!(colour(SHADES), RAMP[3]);
         assert_eq!(shades(1.0, [0.9, 1.0, 1.4]), [75, 100, 200]);
-        assert_eq!(shades(1.0, [0.0, 1.0, 26.0]), [0, 100, 200]);
+        assert_eq!(shades(1.0, [0.0, 2.5, 26.0]), [0, 150, 200]);
         assert_eq!(shades(0.0, [-2e-90, 0.0, 1e-90]), [0, 100, 150]);
         assert_eq!(shades(1.0, [1.0, 1.0, f64::NAN]), [100; 3]);
     }

@@ -1,7 +1,7 @@
 //! Exact odds as bars on a log axis.
 
 use super::Chance;
-use super::canvas::{Anchor, BLUE, Canvas, Font, GRID, MARGIN, WIDTH};
+use super::canvas::{Anchor, BLUE, Canvas, Font, GRID, MARGIN, PAPER, WIDTH};
 use super::scale::{decimal, project, ten_to};
 
 const ROW: f64 = 30.0;
@@ -25,6 +25,8 @@ pub(super) fn draw(canvas: &mut Canvas, chances: &[Chance]) {
         let y = rows.start + ROW * (index as f64 + 0.5);
         let end = project(libm::log10(row.probability.max(rarest)), &powers, &across);
         canvas.text((labels, y), Anchor::End, Font::LABEL, &row.label);
+        // The note is kept clear of the grid lines.
+        canvas.rectangle((end, y - BAR / 2.0), Font::LABEL.room([&row.note]) + 10.0, BAR, PAPER);
         canvas.rectangle((across.start, y - BAR / 2.0), end - across.start, BAR, BLUE);
         canvas.text((end + 8.0, y), Anchor::Start, Font::LABEL, &row.note);
     }

@@ -40,7 +40,7 @@ impl Departures {
     /// 0, then powers of ten, then their halves and fifths, as far as they stay `gap` apart.
     pub(super) fn ticks(&self, gap: f64) -> Vec<Tick> {
         let mut ticks = vec![(self.place(0.0), "exact".to_owned())];
-        let powers = || (0..=7).chain((-9..0).rev());
+        let powers = || (0..=3).chain((-9..0).rev());
         let round = |digit: f64| powers().map(move |power| (digit * ten_to(power), power));
         let decades = libm::log10(libm::sinh(self.stretched.end));
         let digits: &[f64] = if decades < 1.7 { &[1.0, 5.0, 2.0] } else { &[1.0] };
