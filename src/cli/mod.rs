@@ -1,42 +1,102 @@
-//! The command line: one file a command, each of which parses, calls the library and writes.
+//! The command line: one file or folder a command, each of which parses, calls the library and writes.
 //!
 //! Only this module prints, reads the environment or handles signals.
 
 mod audit;
 mod bias;
+mod completions;
+mod deal;
 mod eval;
 mod exit;
+mod hand_table;
+mod interrupt;
 mod layout;
+mod merge;
+mod odds;
 mod output;
+mod progress;
 mod rng;
+mod settings;
+mod simulate;
+mod stored;
+mod usage;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 use exit::{Exit, Failure, note};
 
+const AFTER_HELP: &str = "\
+With no command, pokerodds runs simulate.
+
+Examples:
+  pokerodds                                    half a million hands, five players
+  pokerodds --hands 1B -o table.csv            a billion, saved for a spreadsheet
+  pokerodds eval 'As Ks Qs Js Ts'              name a hand
+  ./my-game --print-decks | pokerodds audit -  is my shuffle fair?
+
+Exit status: 0 done, 1 audit found bias, 2 an error, 128 + the signal if interrupted.";
+
 /// How often does each poker hand really come up, and is this shuffle fair?
-#[derive(Parser)]
-#[command(name = "pokerodds", version, max_term_width = 100)]
+#[derive(clap::Parser)]
+#[command(name = "pokerodds", version, max_term_width = 100, after_help = AFTER_HELP)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+
+    #[command(flatten)]
+    simulate: simulate::Args,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Deal hands, classify them and compare the counts with the exact odds
+    #[command(after_help = simulate::AFTER_HELP)]
+    Simulate(simulate::Args),
+    Odds(odds::Args),
+    Deal(deal::Args),
     Eval(eval::Args),
     Bias(bias::Args),
     Rng(rng::Args),
     Audit(audit::Args),
+    Merge(merge::Args),
+    Completions(completions::Args),
+    Man(completions::ManArgs),
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    exit::status(match Cli::parse().command {
+    let parsed = command().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    exit::status(match parsed {
+        Ok(cli) => run(cli.command.unwrap_or(Command::Simulate(cli.simulate))),
+        Err(mistake) if mistake.use_stderr() => Err(usage::one_line(&mistake).into()),
+        Err(help) => help.print().map(|()| Exit::Done).map_err(Failure::of_stdout),
+    })
+}
+
+fn run(chosen: Command) -> Result<Exit, Failure> {
+    match chosen {
+        Command::Simulate(args) => simulate::run(args),
+        Command::Odds(args) => odds::run(args),
+        Command::Deal(args) => deal::run(args),
         Command::Eval(args) => eval::run(args),
         Command::Bias(args) => bias::run(args),
         Command::Rng(args) => rng::run(args),
         Command::Audit(args) => audit::run(args),
-    })
+        Command::Merge(args) => merge::run(args),
+        Command::Completions(args) => completions::run(args, command()),
+        Command::Man(_) => completions::run_man(command()),
+    }
+}
+
+/// `--hands -5` reaches the option's own parser, which says what is wrong with it.
+fn command() -> clap::Command {
+    let lenient = |command: clap::Command| {
+        command.mut_args(|arg| {
+            let takes_values = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_values)
+        })
+    };
+    lenient(Cli::command()).mut_subcommands(lenient)
 }

@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::poker::{Game, Seating};
 use crate::random::{Generator, Seed};
 use crate::shuffle::Shuffle;
+use crate::text::phrase::grouped;
 use crate::text::{Named, spelled_by_name};
 
 /// What each round's shuffle starts from. It parses from, and prints as, its name on the command line.
@@ -88,6 +89,10 @@ impl Experiment {
         self.deck_mode
     }
 
+    pub(crate) fn deck_order(&self) -> &Deck {
+        &self.deck_order
+    }
+
     /// Each setting as the command line spells it. An order with no name is spelled as its 52 cards.
     pub(crate) fn options(&self) -> [(&'static str, String); 7] {
         let order = NamedOrder::of(&self.deck_order);
@@ -118,9 +123,19 @@ impl Experiment {
             && !self.generator.is_c_rand()
     }
 
-    /// After how many rounds the generator has used up its period, if it ever does.
-    pub(crate) fn rounds_in_period(&self) -> Option<Rounds> {
-        self.generator.period().map(|period| Rounds(period / self.shuffle.draws(DECK_SIZE)))
+    /// Says so if this many rounds use up the generator's period.
+    pub(crate) fn period_warning(&self, rounds: Rounds) -> Option<String> {
+        let period = self.generator.period()?;
+        let lasts = period / self.shuffle.draws(DECK_SIZE);
+        (rounds.0 > lasts).then(|| {
+            format!(
+                "{} repeats itself after {} numbers, and {} rounds use up that period. Later rounds reuse the \
+                 same numbers, so the p-values and intervals claim too much.",
+                self.generator,
+                grouped(period),
+                grouped(lasts),
+            )
+        })
     }
 }
 

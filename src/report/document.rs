@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 pub(crate) const FORMAT_VERSION: u32 = 1;
 
 /// A JSON object that opens with `format_version` and `kind`.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Document(Map<String, Value>);
 
 impl Document {

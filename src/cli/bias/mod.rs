@@ -6,7 +6,7 @@ mod words;
 
 use super::output::{self, Offer};
 use super::{Exit, Failure};
-use crate::cards::{DECK_SIZE, Deck};
+use crate::cards::DECK_SIZE;
 use crate::error::Error;
 use crate::report::Report;
 use crate::shuffle::Shuffle;
@@ -66,10 +66,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
             "give --cards a multiple of 52, or leave out --deck-order and --view first-cards",
         )));
     }
-    let deck = args.deck_order.as_deref().map_or(Ok(Deck::by_rank()), deck_order)?;
-    if let Some(order) = &args.deck_order {
-        outputs.spare(order.as_ref(), "the deck order")?;
-    }
+    let deck = super::settings::deck_order(args.deck_order.as_deref(), &outputs)?;
     let study = Study::new(args.shuffle, args.cards, whole_decks.then_some(deck));
 
     let title = format!("Exact bias of the {} shuffle, for {} cards", args.shuffle, args.cards);
@@ -88,11 +85,4 @@ fn cards(text: &str) -> Result<usize, Error> {
             format_args!("choose from 2 to {MOST_CARDS} cards"),
         )),
     }
-}
-
-fn deck_order(text: &str) -> Result<Deck, Error> {
-    text.parse().map(crate::cards::NamedOrder::deck).or_else(|_| {
-        let cards = crate::text::read_small_file(text.as_ref(), 1 << 16)?;
-        Deck::try_from(&crate::cards::Card::parse_many(&cards)?[..])
-    })
 }

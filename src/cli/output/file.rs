@@ -49,7 +49,7 @@ pub(in crate::cli) fn shown(path: &Path) -> String {
 }
 
 /// The full path that is left when every link has been followed, even to a file yet to be made.
-fn destination(path: &Path) -> io::Result<PathBuf> {
+pub(in crate::cli) fn destination(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
@@ -65,7 +65,7 @@ fn destination(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links go round in a circle"))
 }
 
-pub(super) fn unwritable(path: &Path, cause: &io::Error) -> Error {
+pub(in crate::cli) fn unwritable(path: &Path, cause: &io::Error) -> Error {
     let (reason, remedy) = match cause.kind() {
         ErrorKind::IsADirectory => ("it is a directory".into(), "name a file"),
         ErrorKind::NotFound => ("no such directory".into(), "create it or choose another path"),

@@ -25,7 +25,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 pub(super) use args::{Args, Offer};
-pub(super) use file::{check_writable, replace_file, same_file, shown};
+pub(super) use file::{check_writable, destination, replace_file, same_file, shown, unwritable};
 pub(super) use stream::Stream;
 
 use super::exit::{Failure, note};
