@@ -15,6 +15,8 @@ mod record;
 mod scan;
 mod sieve;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 

@@ -43,6 +43,8 @@ pub(super) struct Sifter {
     /// The input that last had a row, or a list in the place of its first one.
     input: Option<usize>,
     gap: Gap,
+    /// A number alone on a line came before the first row, so such lines are headings.
+    numbered: bool,
 }
 
 impl Sifter {
@@ -53,6 +55,7 @@ impl Sifter {
         let longest = sieve.longest(record);
         let Some(main) = longest.filter(|main| sieve.is_row(record, main)) else {
             self.gap = self.gap.max(Gap::HEADING);
+            self.refuse_lone_rank(sieve, record)?;
             return sieve.without_rows(record).map(Some);
         };
 
@@ -85,6 +88,17 @@ impl Sifter {
         }
         Ok(aside)
     }
+
+    /// `7` alone among bare decks of playing cards is what is left of `7h`.
+    fn refuse_lone_rank(&mut self, sieve: &Sieve, record: &Record) -> Result<()> {
+        if let (Kind::Cards, 0, 1, &[number]) = (sieve.kind, sieve.columns, record.sketch.columns, &record.values[..]) {
+            self.numbered |= self.input != Some(record.place.input);
+            if !self.numbered && (1..=10).contains(&number) {
+                return Err(faults::not_a_card(Word::new(number.to_string().bytes())));
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Sieve {
@@ -95,7 +109,7 @@ impl Sieve {
     /// The run of a record that is most likely to be a row.
     pub(super) fn longest<'a>(&self, record: &'a Record) -> Option<&'a Run> {
         let runs = record.runs.iter().filter(|run| run.kind == self.kind && self.allows(run));
-        runs.max_by_key(|run| (run.span.len(), run.listed))
+        runs.rev().max_by_key(|run| (run.span.len(), run.listed))
     }
 
     /// Whether the longest run is a row, whole or damaged, and not just a number in a heading.
@@ -113,8 +127,11 @@ impl Sieve {
         }
         let runs = record.runs.iter().filter(|run| run.kind == self.kind);
         let items = runs.flat_map(|run| record.items(run)).filter(|&&item| item != NO_CARD).count();
+        // `Round 7` has the shape of a deal of two numbers, so half the items are enough only after the
+        // usual words.
+        let half_will_do = self.kind == Kind::Cards || self.wording == Some(main.opening.wording);
         let same_shape = record.sketch.columns == self.columns + self.width
-            && self.wording.is_none_or(|wording| wording == main.opening.wording);
+            && items * 2 + usize::from(half_will_do) > self.width;
         // A date or a total can put a few numbers in a row. Nothing puts two cards in a row by chance.
         let by_chance = match self.kind {
             Kind::Cards => 1,
@@ -122,7 +139,7 @@ impl Sieve {
         };
         length > by_chance
             || (main.listed && self.listed && self.wording == Some(main.opening.wording))
-            || (same_shape && items * 2 >= self.width)
+            || same_shape
             || items > record.prose + by_chance
     }
 
