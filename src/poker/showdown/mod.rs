@@ -1,1 +1,15 @@
-//! The full evaluator: what a hand is worth at a showdown.
+//! The full evaluator: which of the 7,462 kinds of five-card hand a set of cards makes.
+//!
+//! `class` has the rules. `tables` applies them once to every hand, on first use, so that ranking a
+//! [`CardSet`] is three look-ups.
+
+mod card_set;
+mod class;
+mod key;
+mod strength;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+pub use card_set::CardSet;
+pub use strength::Strength;

@@ -1,0 +1,168 @@
+//! A set of cards, kept ready to be ranked.
+
+use std::fmt;
+use std::ops::{BitOr, BitOrAssign};
+use std::str::FromStr;
+
+use super::Strength;
+use super::key::Key;
+use super::tables::{HAND_SIZES, TABLES};
+use crate::cards::{Card, DECK_SIZE, Suit, spaced};
+use crate::error::Error;
+
+/// Any number of different cards, in no order. Five to seven of them have a [`Strength`].
+///
+/// Joining two sets with `|` takes a few instructions, so a board can be built once and shared.
+///
+/// ```
+/// use pokerodds::CardSet;
+///
+/// let board: CardSet = "Ah Kd 7c 7s 2h".parse()?;
+/// let (aces, kings): (CardSet, CardSet) = ("As Qc".parse()?, "Ks Kc".parse()?);
+/// assert!((board | kings).strength() > (board | aces).strength());
+/// assert_eq!(aces.strength(), None);
+/// # Ok::<(), pokerodds::Error>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CardSet {
+    /// 16 bits for each suit, from clubs up, with the two lowest.
+    bits: u64,
+    key: Key,
+}
+
+/// Each card's `bits` and `key`. There is a place for every byte, so that no index needs checking.
+static CARDS: ([u64; 256], [Key; 256]) = {
+    let (mut bits, mut keys) = ([0; 256], [Key::EMPTY; 256]);
+    let mut index = 0;
+    while index < DECK_SIZE {
+        let card = Card::from_index(index);
+        bits[index] = 1 << (16 * card.suit() as u32 + card.rank() as u32);
+        keys[index] = Key::of(card);
+        index += 1;
+    }
+    (bits, keys)
+};
+
+impl CardSet {
+    /// How many cards there are.
+    #[inline]
+    pub fn len(self) -> usize {
+        self.key.len()
+    }
+
+    /// Whether there are none.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.bits == 0
+    }
+
+    /// Whether the card is one of them.
+    #[inline]
+    pub fn contains(self, card: Card) -> bool {
+        self.bits & Self::from(card).bits != 0
+    }
+
+    /// The cards, lowest first.
+    pub fn iter(self) -> impl Iterator<Item = Card> {
+        (0..DECK_SIZE).map(Card::from_index).filter(move |&card| self.contains(card))
+    }
+
+    /// The strength of the best five cards, or `None` unless there are five, six or seven.
+    ///
+    /// The first call in a process derives the tables, which takes about 10 ms.
+    #[inline]
+    pub fn strength(self) -> Option<Strength> {
+        let tables = &*TABLES;
+        if self.key.is_ordinary() {
+            return tables.unsuited(self.key);
+        }
+        // Beside five of a suit, two more cards can make neither a full house nor four of a kind.
+        let suit = self.key.flush_suit().filter(|_| self.len() <= *HAND_SIZES.end())?;
+        tables.suited((self.bits >> (16 * suit)) as u16)
+    }
+
+    /// The five cards that count, in the order that a showdown compares them, or `None` unless there are
+    /// five, six or seven. Of cards that would do equally well, spades come first, then hearts and diamonds.
+    ///
+    /// ```
+    /// use pokerodds::{Card, CardSet};
+    ///
+    /// let hand: CardSet = "2c 5h 5s Kd Kh 2d Ah".parse()?;
+    /// assert_eq!(hand.best_five().unwrap(), *Card::parse_many("Kh Kd 5s 5h Ah")?);
+    /// # Ok::<(), pokerodds::Error>(())
+    /// ```
+    pub fn best_five(self) -> Option<[Card; 5]> {
+        let ranks = self.strength()?.class().ranks;
+        let mut left =
+            self.bits & self.key.flush_suit().map_or(u64::MAX, |suit| 0xFFFF << (16 * suit));
+        Some(ranks.map(|rank| {
+            let highest = (left & 0x0001_0001_0001_0001 << rank as u32).ilog2();
+            left ^= 1 << highest;
+            Card::new(rank, Suit::ALL[highest as usize / 16])
+        }))
+    }
+
+    /// Keys add only where no card is in both sets.
+    #[cold]
+    fn counted_afresh(bits: u64) -> Key {
+        Self { bits, key: Key::EMPTY }.iter().map(Key::of).fold(Key::EMPTY, Key::join)
+    }
+}
+
+impl From<Card> for CardSet {
+    #[inline]
+    fn from(card: Card) -> Self {
+        Self { bits: CARDS.0[card.index()], key: CARDS.1[card.index()] }
+    }
+}
+
+/// The cards that are in either. A [`Card`] may stand on the right.
+impl<T: Into<Self>> BitOr<T> for CardSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: T) -> Self {
+        let other = other.into();
+        let bits = self.bits | other.bits;
+        let apart = self.bits & other.bits == 0;
+        Self {
+            bits,
+            key: if apart { self.key.join(other.key) } else { Self::counted_afresh(bits) },
+        }
+    }
+}
+
+impl<T: Into<Self>> BitOrAssign<T> for CardSet {
+    #[inline]
+    fn bitor_assign(&mut self, other: T) {
+        *self = *self | other;
+    }
+}
+
+impl FromIterator<Card> for CardSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        cards.into_iter().fold(Self::default(), Self::bitor)
+    }
+}
+
+/// Reads cards as [`Card::parse_many`] does.
+impl FromStr for CardSet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Card::parse_many(text).map(Self::from_iter)
+    }
+}
+
+impl fmt::Display for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&spaced(&self.iter().collect::<Vec<_>>()))
+    }
+}
+
+impl fmt::Debug for CardSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
