@@ -43,8 +43,7 @@ pub(super) struct Sifter {
     /// The input that last had a row, or a list in the place of its first one.
     input: Option<usize>,
     gap: Gap,
-    /// A number alone on a line came before the first row, so such lines are headings.
-    numbered: bool,
+    bare_headings: bool,
 }
 
 impl Sifter {
@@ -55,7 +54,7 @@ impl Sifter {
         let longest = sieve.longest(record);
         let Some(main) = longest.filter(|main| sieve.is_row(record, main)) else {
             self.gap = self.gap.max(Gap::HEADING);
-            self.refuse_lone_rank(sieve, record)?;
+            self.refuse_stump(sieve, record)?;
             return sieve.without_rows(record).map(Some);
         };
 
@@ -89,15 +88,19 @@ impl Sifter {
         Ok(aside)
     }
 
-    /// `7` alone among bare decks of playing cards is what is left of `7h`.
-    fn refuse_lone_rank(&mut self, sieve: &Sieve, record: &Record) -> Result<()> {
-        if let (Kind::Cards, 0, 1, &[number]) = (sieve.kind, sieve.columns, record.sketch.columns, &record.values[..]) {
-            self.numbered |= self.input != Some(record.place.input);
-            if !self.numbered && (1..=10).contains(&number) {
-                return Err(faults::not_a_card(Word::new(number.to_string().bytes())));
-            }
+    /// Refuses a line that was cut off before its first card, or within it: `Deck 9:`, `9,` or the `7` of
+    /// `7h`. A bare number or date above the first row is a heading, and then so are the later ones.
+    fn refuse_stump(&mut self, sieve: &Sieve, record: &Record) -> Result<()> {
+        let Opening { wording, columns } = record.sketch;
+        let half_a_card = sieve.kind == Kind::Cards
+            && columns == sieve.columns + 1
+            && matches!(record.values[..], [.., 1..=10]);
+        let fits = sieve.wording == Some(wording) && (columns == sieve.columns || half_a_card);
+        if !fits || record.oddity.is_some() || wording == 0 && record.prose > 0 {
+            return Ok(());
         }
-        Ok(())
+        self.bare_headings |= wording == 0 && self.input != Some(record.place.input);
+        if self.bare_headings { Ok(()) } else { Err(faults::no_cards()) }
     }
 }
 
@@ -169,7 +172,6 @@ impl Sieve {
         if record.runs.iter().any(|run| run.span.len() >= 2 && !self.allows(run)) {
             return Ok(Aside::OtherList);
         }
-        let usual = self.wording.map(|wording| Opening { wording, columns: self.columns });
         match record.oddity {
             _ if record.counts_up => Ok(Aside::Header),
             _ if record.runs.iter().filter(long).any(|run| run.kind != self.kind) => {
@@ -179,11 +181,6 @@ impl Sieve {
                 Err(faults::not_a_card(word))
             }
             Some(word) if record.prose == 0 => Err(faults::not_a_card(word)),
-            _ if usual == Some(record.sketch)
-                && (record.prose == 0 || record.sketch.wording != 0) =>
-            {
-                Err(faults::no_cards())
-            }
             _ => Ok(Aside::Text),
         }
     }
