@@ -1,4 +1,26 @@
 //! Tests a series of shuffled decks for bias, and says what is wrong.
+//!
+//! An [`Audit`] shows each deal to the `evidence`, which keeps the shared tables, and then to the
+//! `battery` of tests. A [`Verdict`] joins their p-values into one, and asks `diagnosis` for a cause.
 
+mod auditor;
+mod battery;
+mod diagnosis;
+mod evidence;
 #[cfg(feature = "cli")]
 pub(crate) mod log;
+mod naive_loop;
+mod pattern;
+mod sensitivity;
+mod shape;
+#[cfg(test)]
+mod testing;
+mod verdict;
+mod words;
+
+pub use auditor::Audit;
+pub use diagnosis::Cause;
+pub(crate) use shape::{Faces, Shape};
+pub use verdict::{TestResult, Verdict};
+#[cfg(feature = "cli")]
+pub(crate) use {battery::WINDOW, evidence::Basis, verdict::CAVEAT, words::two_digits};

@@ -3,10 +3,13 @@
 //! `exp` and `ln` come from libm, whose last bit, unlike the system's, is the same on every CPU.
 
 mod alpha;
+pub(crate) mod arrangement;
 mod count;
 mod distribution;
 mod fit;
 mod inversion;
+mod rare;
+mod scatter;
 mod solve;
 mod tails;
 
@@ -14,4 +17,6 @@ pub use alpha::Alpha;
 pub(crate) use count::Count;
 pub(crate) use distribution::Distribution;
 pub(crate) use fit::{Cell, detectable_shift, goodness_of_fit};
+pub(crate) use rare::poisson_tail;
+pub(crate) use scatter::{Marking, Scatter, skewed_tail};
 pub(crate) use tails::{chi_square_tail, normal_quantile, normal_tail};

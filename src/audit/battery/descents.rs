@@ -1,0 +1,23 @@
+//! Cards that lie just above a card they used to lie below. Sorting by random keys leaves too few
+//! when keys tie.
+
+use super::measure::{Law, Measure, count_steps};
+use super::{Kind, Method, Skip};
+use crate::audit::Shape;
+use crate::audit::evidence::Order;
+use crate::stats::arrangement;
+
+pub(super) const TEST: Kind = Kind {
+    name: "descents",
+    looks_for: "runs of cards in their old order",
+    method: Method::Measure(&Measure { noun: "descents", count, law, every_reference: true }),
+};
+
+fn count(order: &Order) -> u32 {
+    count_steps(order.origins(), |card, next| card > next)
+}
+
+fn law(shape: Shape) -> Result<Law, Skip> {
+    Skip::NeedsCardsDealt(2).unless(shape.dealt >= 2)?;
+    Ok(Law::Exact(arrangement::descents(shape.dealt)))
+}

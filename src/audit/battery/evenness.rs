@@ -1,0 +1,20 @@
+//! A card-by-place table that is too even to be random, as when a game steers cards to keep it level.
+
+use super::card_by_place::trusted_scatter;
+use super::{Finding, Kind, Method, Outcome};
+use crate::audit::evidence::{Basis, Evidence};
+use crate::audit::words::figure;
+
+pub(super) const TEST: Kind = Kind {
+    name: "evenness",
+    looks_for: "decks too even to be random",
+    method: Method::Tables(judge),
+};
+
+fn judge(evidence: &Evidence, basis: Basis) -> Outcome {
+    let scatter = trusted_scatter(evidence, basis)?;
+    let share = figure(100.0 * scatter.ratio());
+    let effect =
+        format!("cards fall on the places with {share}% of the unevenness that chance gives");
+    Ok(Finding::new(scatter.lower_tail(), effect))
+}

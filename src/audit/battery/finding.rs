@@ -1,0 +1,100 @@
+//! What a test concludes.
+
+use std::fmt;
+
+use crate::audit::evidence::{Basis, Cell, Evidence};
+use crate::audit::words::how_often;
+use crate::stats::Count;
+use crate::text::phrase::grouped;
+
+pub(crate) type Outcome = Result<Finding, Skip>;
+
+/// A p-value, and the effect that it is the p-value of.
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub(crate) p_value: f64,
+    /// A sentence with no capital and no full stop.
+    pub(crate) effect: String,
+}
+
+impl Finding {
+    /// Smaller p-values than this are all beyond doubt, and some would underflow.
+    const SMALLEST: f64 = 1e-300;
+
+    /// `p_value` may be a bound that exceeds 1.
+    pub(super) fn new(p_value: f64, effect: String) -> Self {
+        debug_assert!(p_value >= 0.0, "{p_value}: {effect}");
+        Self { p_value: p_value.clamp(Self::SMALLEST, 1.0), effect }
+    }
+
+    /// The part with the smallest p-value, multiplied by the number of parts (Bonferroni).
+    pub(super) fn strongest(parts: impl IntoIterator<Item = Self>) -> Self {
+        let parts: Vec<Self> = parts.into_iter().collect();
+        let count = parts.len() as f64;
+        let best = parts.into_iter().min_by(|a, b| a.p_value.total_cmp(&b.p_value));
+        let best = best.expect("a test has at least one part");
+        if best.p_value == Self::SMALLEST {
+            best
+        } else {
+            Self::new(best.p_value * count, best.effect)
+        }
+    }
+
+    /// The fullest or the emptiest of `cells`, each of which a deck marks with the same `chance`.
+    /// `event` says what a cell counts: "the 2♦ is on top".
+    pub(super) fn worst_cell(
+        cells: impl Iterator<Item = Cell> + Clone,
+        decks: u64,
+        chance: f64,
+        event: impl Fn(Cell) -> String,
+    ) -> Self {
+        let count = Count::binomial(decks, chance);
+        let part = |cell: Option<Cell>, tail: fn(&Count, u64) -> f64| {
+            let cell = cell.expect("a table has cells");
+            let effect = format!("{} {}", event(cell), how_often(cell.count, count.mean()));
+            (tail(&count, cell.count), effect)
+        };
+        let fullest = part(cells.clone().min_by_key(|cell| !cell.count), Count::at_least);
+        let emptiest = part(cells.clone().min_by_key(|cell| cell.count), Count::at_most);
+        let (tail, effect) = if emptiest.0 < fullest.0 { emptiest } else { fullest };
+        Self::new(2.0 * cells.count() as f64 * tail, effect)
+    }
+}
+
+/// Why a test was not run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Skip {
+    NeedsDecks(u64),
+    NeedsCardsDealt(usize),
+    NeedsWholeDecks,
+    NeedsPartialDeals,
+    NeedsPlayingCards,
+}
+
+impl Skip {
+    pub(super) fn unless(self, can_run: bool) -> Result<(), Self> {
+        if can_run { Ok(()) } else { Err(self) }
+    }
+
+    /// Skips a test that needs this many deals on its basis. The first deck has no previous one.
+    pub(super) fn below(needed: u64, evidence: &Evidence, basis: Basis) -> Result<(), Self> {
+        let needed = needed + u64::from(basis == Basis::Carried);
+        Self::NeedsDecks(needed).unless(evidence.decks() >= needed)
+    }
+
+    pub(super) fn below_cards(needed: usize, evidence: &Evidence) -> Result<(), Self> {
+        Self::NeedsCardsDealt(needed).unless(evidence.shape.dealt >= needed)
+    }
+}
+
+impl fmt::Display for Skip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NeedsDecks(decks) => write!(f, "needs {} decks", grouped(*decks)),
+            Self::NeedsCardsDealt(cards) => write!(f, "needs {cards} cards a deal"),
+            Self::NeedsWholeDecks => f.write_str("needs whole decks"),
+            Self::NeedsPartialDeals => f.write_str("needs partial deals"),
+            Self::NeedsPlayingCards => f.write_str("needs the 52 playing cards"),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! The common form of the tests that count one thing in each deal.
+//!
+//! Against each reference, the total over all decks shows a small, steady bias, and the most extreme
+//! deck shows one that was hardly shuffled.
+
+use super::{Clues, Finding, Outcome, Skip, Watcher};
+use crate::audit::Shape;
+use crate::audit::evidence::{Basis, Evidence, Order, Reference};
+use crate::audit::words::averages;
+use crate::stats::{Count, Distribution, normal_tail};
+use crate::text::phrase::grouped;
+
+/// A p-value over this raises no alarm at any alpha, so the normal approximation will do for it.
+const UNREMARKABLE: f64 = 0.05;
+
+#[derive(Debug)]
+pub(super) struct Measure {
+    /// What is counted, in the plural.
+    pub(super) noun: &'static str,
+    pub(super) count: fn(&Order) -> u32,
+    /// Its distribution in a fair deal.
+    pub(super) law: fn(Shape) -> Result<Law, Skip>,
+    /// Whether it is cheap enough to count against every reference, not just the likeliest.
+    pub(super) every_reference: bool,
+}
+
+pub(super) enum Law {
+    /// The chances of 0, 1, 2 and so on.
+    Exact(Vec<f64>),
+    /// For a sum of uniform variables, whose tails are lighter than the normal's.
+    Normal { mean: f64, variance: f64 },
+}
+
+impl Law {
+    fn mean_and_variance(&self) -> (f64, f64) {
+        match self {
+            Self::Exact(chances) => {
+                let draw = Distribution::new(chances.clone());
+                (draw.mean(), draw.variance())
+            }
+            Self::Normal { mean, variance } => (*mean, *variance),
+        }
+    }
+
+    /// The two-sided p-value of a total over this many decks.
+    fn two_sided(&self, total: u64, decks: u64) -> f64 {
+        let (mean, variance) = self.mean_and_variance();
+        let gap = total as f64 - decks as f64 * mean;
+        let normal = 2.0 * normal_tail((gap.abs() - 0.5) / (decks as f64 * variance).sqrt());
+        let Self::Exact(chances) = self else { return normal };
+        if normal > UNREMARKABLE {
+            return normal;
+        }
+        // A `Count` starts at 0, so values too unlikely ever to occur are cut off below.
+        let least = chances.iter().take_while(|&&chance| chance < 1e-200).count();
+        let count = Count::new(Distribution::new(chances[least..].to_vec()), decks);
+        let tail = if gap < 0.0 { Count::at_most } else { Count::at_least };
+        total.checked_sub(least as u64 * decks).map_or(0.0, |rest| 2.0 * tail(&count, rest))
+    }
+}
+
+/// A measure's average against one reference.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Average {
+    pub(crate) noun: &'static str,
+    pub(crate) count: fn(&Order) -> u32,
+    pub(crate) reference: Reference,
+    pub(crate) observed: f64,
+    pub(crate) fair: f64,
+    /// The standard error of `observed` under a fair shuffle.
+    pub(crate) error: f64,
+}
+
+impl Average {
+    pub(crate) fn z_score(&self) -> f64 {
+        (self.observed - self.fair) / self.error
+    }
+}
+
+/// A count, and the number of the first deck that had it.
+#[derive(Clone, Copy)]
+struct Record {
+    count: u32,
+    deck: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Track {
+    total: u64,
+    lowest: Record,
+    highest: Record,
+}
+
+struct Tracks {
+    measure: &'static Measure,
+    law: Law,
+    /// One for each lens.
+    tracks: Vec<Track>,
+}
+
+impl Measure {
+    pub(super) fn watcher(
+        &'static self,
+        evidence: &Evidence,
+        basis: Basis,
+    ) -> Result<Box<dyn Watcher>, Skip> {
+        let lenses = if self.every_reference { evidence.series(basis).lenses.len() } else { 1 };
+        let record = |count| Record { count, deck: 1 };
+        let tracks = vec![Track { total: 0, lowest: record(u32::MAX), highest: record(0) }; lenses];
+        Ok(Box::new(Tracks { measure: self, law: (self.law)(evidence.shape)?, tracks }))
+    }
+}
+
+impl Watcher for Tracks {
+    fn see(&mut self, evidence: &Evidence, basis: Basis) {
+        for (track, lens) in self.tracks.iter_mut().zip(&evidence.series(basis).lenses) {
+            let record =
+                Record { count: (self.measure.count)(&lens.order), deck: evidence.decks() };
+            track.total += u64::from(record.count);
+            if record.count < track.lowest.count {
+                track.lowest = record;
+            }
+            if record.count > track.highest.count {
+                track.highest = record;
+            }
+        }
+    }
+
+    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> Outcome {
+        let (series, &Measure { noun, count, .. }) = (evidence.series(basis), self.measure);
+        let (decks, (fair, variance)) = (series.decks(), self.law.mean_and_variance());
+        let mut parts = Vec::new();
+        for (track, lens) in self.tracks.iter().zip(&series.lenses) {
+            let (reference, observed) = (lens.reference, track.total as f64 / decks as f64);
+            let error = (variance / decks as f64).sqrt();
+            clues.averages.push(Average { noun, count, reference, observed, fair, error });
+
+            let (seen, usual) = averages(observed, fair);
+            let effect = format!(
+                "compared with {reference}, a deck has {seen} {noun} on average (chance gives {usual})"
+            );
+            parts.push(Finding::new(self.law.two_sided(track.total, decks), effect));
+
+            if let Law::Exact(chances) = &self.law {
+                let below: f64 = chances[..=track.lowest.count as usize].iter().sum();
+                let above: f64 = chances[track.highest.count as usize..].iter().sum();
+                let Record { count, deck } =
+                    if below < above { track.lowest } else { track.highest };
+                let effect = format!(
+                    "compared with {reference}, deck {} has {count} {noun} (chance gives {fair:.1})",
+                    grouped(deck)
+                );
+                parts.push(Finding::new(2.0 * decks as f64 * below.min(above), effect));
+            }
+        }
+        Ok(Finding::strongest(parts))
+    }
+}
+
+/// How many values stand in this relation to the one after them.
+#[inline]
+pub(super) fn count_steps(values: &[u16], relation: impl Fn(u16, u16) -> bool) -> u32 {
+    // A 16-bit sum lets the compiler take eight values at a time.
+    values.iter().zip(&values[1..]).map(|(&a, &b)| u16::from(relation(a, b))).sum::<u16>().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Method, TESTS};
+    use super::*;
+    use crate::audit::testing::every_deal;
+
+    #[test]
+    fn every_law_is_what_counting_all_deals_gives() {
+        let measures = TESTS.iter().filter_map(|(kind, _)| match kind.method {
+            Method::Measure(measure) => Some(measure),
+            _ => None,
+        });
+        let mut checked = 0;
+        for measure in measures {
+            for (cards, dealt) in [(3, 3), (3, 1), (7, 7), (7, 5), (9, 2), (9, 4)] {
+                let shape = Shape { cards, dealt };
+                let Ok(law) = (measure.law)(shape) else { continue };
+                let (mut order, sorted) = (Order::new(shape), Vec::from_iter(0..cards as u16));
+                let mut ways = vec![0.0; 30];
+                for deal in every_deal(shape) {
+                    order.set(&deal, &sorted);
+                    ways[(measure.count)(&order) as usize] += 1.0;
+                }
+                let counted = Distribution::new(ways);
+                let (mean, variance) = law.mean_and_variance();
+                let mut gaps = vec![counted.mean() - mean, counted.variance() - variance];
+                if let Law::Exact(chances) = law {
+                    gaps.extend(counted.chances().iter().zip(chances).map(|(a, b)| a - b));
+                }
+                assert!(gaps.iter().all(|gap| gap.abs() < 1e-12), "{} {shape:?}", measure.noun);
+                checked += 1;
+            }
+        }
+        assert!(checked >= 30, "{checked}");
+    }
+}

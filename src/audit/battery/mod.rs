@@ -1,0 +1,152 @@
+//! The tests, a file each. docs/audit-tests.md gives the null distribution of every one.
+//!
+//! Whether a test is skipped depends on the kind and number of deals alone, never on their cards.
+
+mod average_place;
+mod card_by_place;
+mod cards_dealt_again;
+mod descents;
+mod evenness;
+mod finding;
+mod fixed_points;
+mod inversions;
+mod kept_neighbours;
+mod matching_cards;
+mod measure;
+mod naive_swap;
+mod neighbours;
+mod pair_order;
+mod parity;
+mod poker_hands;
+mod ranks_and_suits;
+mod repeated_decks;
+mod rising_sequences;
+mod steps;
+
+pub(super) use card_by_place::scatter as place_scatter;
+pub(super) use finding::{Finding, Outcome, Skip};
+pub(super) use fixed_points::NOUN as FIXED_POINTS;
+pub(super) use measure::Average;
+pub(super) use neighbours::scatter as neighbour_scatter;
+pub(super) use repeated_decks::Repeats;
+pub(crate) use repeated_decks::WINDOW;
+pub(super) use rising_sequences::NOUN as RISING_SEQUENCES;
+
+use super::evidence::{Basis, Evidence};
+
+const FRESH: &[Basis] = &[Basis::Fresh];
+const CARRIED: &[Basis] = &[Basis::Carried];
+const BOTH: &[Basis] = &[Basis::Fresh, Basis::Carried];
+
+/// Every test, and the bases it runs on. Of two findings that are both beyond doubt, the earlier is
+/// described, so the most tangible come first.
+const TESTS: &[(Kind, &[Basis])] = &[
+    (repeated_decks::TEST, FRESH),
+    (card_by_place::WORST_CELL, BOTH),
+    (card_by_place::OVERALL, BOTH),
+    (average_place::TEST, BOTH),
+    (ranks_and_suits::TEST, FRESH),
+    (naive_swap::TEST, BOTH),
+    (fixed_points::TEST, BOTH),
+    (kept_neighbours::TEST, BOTH),
+    (neighbours::TEST, BOTH),
+    (rising_sequences::TEST, BOTH),
+    (descents::TEST, BOTH),
+    (inversions::TEST, BOTH),
+    (pair_order::TEST, FRESH),
+    (parity::TEST, BOTH),
+    (matching_cards::TEST, FRESH),
+    (poker_hands::OVERALL, FRESH),
+    (poker_hands::BY_SEAT, FRESH),
+    (cards_dealt_again::TEST, CARRIED),
+    (steps::TEST, CARRIED),
+    (evenness::TEST, FRESH),
+];
+
+/// A test's entry in the list.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Kind {
+    pub(crate) name: &'static str,
+    /// What it looks for, in a few words.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the report shows it"))]
+    pub(crate) looks_for: &'static str,
+    method: Method,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Method {
+    /// Reads the shared tables at the end.
+    Tables(fn(&Evidence, Basis) -> Outcome),
+    /// Counts one thing in each deal.
+    Measure(&'static measure::Measure),
+    /// Keeps counts of its own.
+    Watch(fn(&Evidence) -> Result<Box<dyn Watcher>, Skip>),
+}
+
+/// A test that looks at each deal as it passes.
+trait Watcher: Send {
+    fn see(&mut self, evidence: &Evidence, basis: Basis);
+
+    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> Outcome;
+}
+
+/// What the tests learn beyond their p-values, for the diagnosis.
+#[derive(Debug, Default)]
+pub(super) struct Clues {
+    pub(super) averages: Vec<Average>,
+    /// The bases on which every deck had the same parity.
+    pub(super) one_parity: Vec<Basis>,
+    pub(super) repeats: Repeats,
+}
+
+/// One test on one basis.
+enum Running {
+    Tables(fn(&Evidence, Basis) -> Outcome),
+    Watching(Box<dyn Watcher>),
+    Skipped(Skip),
+}
+
+/// All the tests, at work on one series of deals.
+pub(super) struct Battery(Vec<(Kind, Basis, Running)>);
+
+impl Battery {
+    pub(super) fn new(evidence: &Evidence) -> Self {
+        let start = |kind: Kind, basis: Basis| {
+            let watcher = match kind.method {
+                Method::Tables(judge) => return Running::Tables(judge),
+                Method::Measure(measure) => measure.watcher(evidence, basis),
+                Method::Watch(watcher) => watcher(evidence),
+            };
+            watcher.map_or_else(Running::Skipped, Running::Watching)
+        };
+        let tests = TESTS.iter().flat_map(|&(kind, bases)| {
+            bases.iter().map(move |&basis| (kind, basis, start(kind, basis)))
+        });
+        Self(tests.collect())
+    }
+
+    /// Shows the tests the latest deal.
+    pub(super) fn see(&mut self, evidence: &Evidence) {
+        for (_, basis, test) in &mut self.0 {
+            if let Running::Watching(watcher) = test
+                && evidence.series(*basis).decks() > 0
+            {
+                watcher.see(evidence, *basis);
+            }
+        }
+    }
+
+    pub(super) fn judge(self, evidence: &Evidence) -> (Vec<(Kind, Basis, Outcome)>, Clues) {
+        let mut clues = Clues::default();
+        let judge = |(kind, basis, test)| {
+            let outcome = match test {
+                Running::Skipped(skip) => Err(skip),
+                _ if evidence.series(basis).decks() == 0 => Err(Skip::NeedsDecks(2)),
+                Running::Tables(judge) => judge(evidence, basis),
+                Running::Watching(watcher) => watcher.judge(evidence, basis, &mut clues),
+            };
+            (kind, basis, outcome)
+        };
+        (self.0.into_iter().map(judge).collect(), clues)
+    }
+}

@@ -1,0 +1,51 @@
+//! The poker hands that the decks deal, against the exact odds: over all seats, and seat by seat.
+
+use super::{Finding, Kind, Method, Outcome, Skip};
+use crate::audit::evidence::{Basis, Evidence};
+use crate::audit::words::how_often;
+use crate::poker::{Category, Comparison, Estimate};
+
+pub(super) const OVERALL: Kind = Kind {
+    name: "poker hands",
+    looks_for: "hands that stray from the exact odds",
+    method: Method::Tables(overall),
+};
+
+pub(super) const BY_SEAT: Kind = Kind {
+    name: "poker hands by seat",
+    looks_for: "a seat that gets better or worse hands",
+    method: Method::Tables(by_seat),
+};
+
+fn comparison(evidence: &Evidence) -> Result<Comparison<'_>, Skip> {
+    Skip::NeedsPlayingCards.unless(evidence.faces.is_standard())?;
+    evidence.hands.as_ref().map(Comparison::new).ok_or(Skip::NeedsCardsDealt(5))
+}
+
+fn overall(evidence: &Evidence, _: Basis) -> Outcome {
+    let comparison = comparison(evidence)?;
+    let worst = worst_category(|category| comparison.pooled(category));
+    Ok(Finding::new(comparison.p_value(), format!("the players get {worst}")))
+}
+
+fn by_seat(evidence: &Evidence, _: Basis) -> Outcome {
+    let comparison = comparison(evidence)?;
+    let (seat, p_value) = comparison.worst_seat();
+    let worst = worst_category(|category| comparison.of_seat(seat, category));
+    Ok(Finding::new(p_value, format!("seat {seat} gets {worst}")))
+}
+
+/// Such as `a flush 6 times too often (36 times; chance gives 5.9)`.
+fn worst_category(estimate: impl Fn(Category) -> Estimate) -> String {
+    let p_values = Category::ALL.map(|category| (estimate(category).p_value(), category));
+    let (_, worst) =
+        p_values.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).expect("ten categories");
+    let article = match worst {
+        Category::OnePair | Category::TwoPair | Category::ThreeOfAKind | Category::FourOfAKind => {
+            ""
+        }
+        _ => "a ",
+    };
+    let estimate = estimate(worst);
+    format!("{article}{worst} {}", how_often(estimate.observed(), estimate.expected()))
+}

@@ -1,0 +1,33 @@
+//! How many passes through the deck it takes to pick the cards out in their old order. A riffle at
+//! most doubles the number, and it holds all that riffles leave behind (Bayer and Diaconis, 1992).
+
+use super::measure::{Law, Measure, count_steps};
+use super::{Kind, Method, Skip};
+use crate::audit::Shape;
+use crate::audit::evidence::Order;
+use crate::stats::arrangement;
+
+pub(crate) const NOUN: &str = "rising sequences";
+
+pub(super) const TEST: Kind = Kind {
+    name: "rising sequences",
+    looks_for: "the traces that riffles leave",
+    method: Method::Measure(&Measure { noun: NOUN, count, law, every_reference: true }),
+};
+
+fn count(order: &Order) -> u32 {
+    if order.is_whole() {
+        return 1 + count_steps(order.places(), |place, next| place > next);
+    }
+    let (mut sequences, mut last) = (1, 0);
+    for &place in order.places() {
+        sequences += u32::from(place < last);
+        last = if place == Order::UNDEALT { last } else { place };
+    }
+    sequences
+}
+
+fn law(shape: Shape) -> Result<Law, Skip> {
+    Skip::NeedsCardsDealt(2).unless(shape.dealt >= 2)?;
+    Ok(Law::Exact([vec![0.0], arrangement::descents(shape.dealt)].concat()))
+}

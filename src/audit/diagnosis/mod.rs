@@ -1,0 +1,36 @@
+//! Names the flaw behind a biased shuffle, where the evidence fits a known one.
+//!
+//! A flaw is named only if it explains what was seen, at the right strength. That the test aimed at it
+//! rang is not enough: most broken shuffles ring several.
+
+mod cause;
+mod naive;
+mod replay;
+mod riffles;
+mod sattolo;
+mod seeds;
+
+pub use cause::Cause;
+
+use super::battery::Clues;
+use super::evidence::Evidence;
+
+/// A cause, and the sentence that says why it fits.
+#[derive(Clone, Debug)]
+pub(crate) struct Diagnosis {
+    pub(crate) cause: Cause,
+    pub(crate) reason: String,
+}
+
+/// Each known flaw. The first that fits is named, so the more specific come first.
+const FLAWS: &[fn(&Evidence, &Clues) -> Option<Diagnosis>] = &[
+    sattolo::diagnose,
+    naive::from_a_known_order,
+    riffles::diagnose,
+    seeds::diagnose,
+    naive::from_any_order,
+];
+
+pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+    FLAWS.iter().find_map(|flaw| flaw(evidence, clues))
+}

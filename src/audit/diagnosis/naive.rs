@@ -1,0 +1,97 @@
+//! The naive swap loop: the card-by-place table shows its exact pattern, and little else.
+
+use libm::{exp, log, log1p};
+
+use super::{Cause, Diagnosis, replay};
+use crate::audit::battery::Clues;
+use crate::audit::evidence::{Basis, Evidence, Series};
+use crate::audit::naive_loop::NaiveLoop;
+use crate::audit::pattern::{Overlay, Pattern};
+
+/// The log of how many times likelier than a fair shuffle the loop must make the table.
+const CONVINCING: f64 = 6.0;
+
+pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+    let mut suspects = Vec::new();
+    for naive in NaiveLoop::all() {
+        let pattern = Pattern::of_loop(naive, evidence.shape);
+        for (series, lens) in evidence.lenses() {
+            suspects.push((pattern.through(series, lens), naive, lens.reference));
+        }
+    }
+    suspects.retain(|(overlay, ..)| overlay.gain() >= CONVINCING && overlay.fits());
+    suspects.sort_by(|a, b| b.0.gain().total_cmp(&a.0.gain()));
+    let (_, naive, reference) = suspects.into_iter().find(|&(_, naive, reference)| {
+        replay::neighbours_are_parted(evidence, reference.basis())
+            && replay::agrees(evidence, clues, reference, |deck, random| naive.apply(deck, random))
+    })?;
+    Some(found(&format!("runs {naive}, starting from {reference}")))
+}
+
+pub(super) fn from_any_order(evidence: &Evidence, _: &Clues) -> Option<Diagnosis> {
+    // With a free choice of order, a few places could be made to fit nearly anything.
+    if !evidence.shape.is_whole() || !replay::neighbours_are_parted(evidence, Basis::Fresh) {
+        return None;
+    }
+    let series = evidence.series(Basis::Fresh);
+    let fits = |pattern: &Pattern| {
+        let likelihoods = log_likelihoods(series, pattern, evidence.shape.cards);
+        // Averaging over each card's origin, unlike choosing the best, cannot fit noise.
+        if likelihoods.iter().map(|row| log_mean_exp(row)).sum::<f64>() < CONVINCING {
+            return false;
+        }
+        let rows = Vec::from_iter(best_origins(&likelihoods).into_iter().map(|at| pattern.row(at)));
+        let overlay = Overlay::new(series, &rows);
+        overlay.strength() >= 0.85 && overlay.fits()
+    };
+    let fitting =
+        NaiveLoop::PLAIN.into_iter().any(|naive| fits(&Pattern::of_loop(naive, evidence.shape)));
+    fitting.then(|| found("starts from an order that was not given"))
+}
+
+fn found(how: &str) -> Diagnosis {
+    let reason = format!(
+        "Cards favour the very places that they do when each place swaps with any place at all, in a \
+         loop that {how}."
+    );
+    Diagnosis { cause: Cause::NaiveSwap, reason }
+}
+
+/// For each card and each origin, the log of how much likelier that origin makes the card's places.
+fn log_likelihoods(series: &Series, pattern: &Pattern, cards: usize) -> Vec<Vec<f64>> {
+    let logs = Vec::from_iter(
+        (0..cards).map(|origin| Vec::from_iter(pattern.row(origin).iter().map(|&by| log1p(by)))),
+    );
+    let row = |card| {
+        let counts = Vec::from_iter((0..cards).map(|place| series.places.get(card, place) as f64));
+        logs.iter().map(|logs| logs.iter().zip(&counts).map(|(a, b)| a * b).sum()).collect()
+    };
+    (0..cards).map(row).collect()
+}
+
+fn log_mean_exp(logs: &[f64]) -> f64 {
+    let peak = logs.iter().copied().fold(f64::MIN, f64::max);
+    peak + log(logs.iter().map(|value| exp(value - peak)).sum::<f64>() / logs.len() as f64)
+}
+
+/// An origin for each card, no two alike: ranked by each card's own best, then improved by swaps.
+fn best_origins(likelihoods: &[Vec<f64>]) -> Vec<usize> {
+    let cards = likelihoods.len();
+    let own_best = |row: &[f64]| (0..cards).max_by(|&a, &b| row[a].total_cmp(&row[b]));
+    let mut ranked = Vec::from_iter(0..cards);
+    ranked.sort_by_cached_key(|&card| own_best(&likelihoods[card]));
+    let mut origins = vec![0; cards];
+    ranked.into_iter().enumerate().for_each(|(origin, card)| origins[card] = origin);
+    loop {
+        let before = origins.clone();
+        for (a, b) in (0..cards).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let both = |of_a: usize, of_b: usize| likelihoods[a][of_a] + likelihoods[b][of_b];
+            if both(origins[b], origins[a]) > both(origins[a], origins[b]) + 1e-6 {
+                origins.swap(a, b);
+            }
+        }
+        if origins == before {
+            return origins;
+        }
+    }
+}

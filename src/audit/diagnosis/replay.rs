@@ -1,0 +1,56 @@
+//! Checks a suspect by running it: its decks must have the averages that the audited decks have.
+
+use crate::audit::battery::{Clues, neighbour_scatter};
+use crate::audit::evidence::{Basis, Evidence, Order, Reference};
+use crate::random::{Generator, Key, Source};
+
+/// How many standard errors apart the averages may be.
+const ERRORS: f64 = 4.0;
+
+/// The most cards to shuffle, which keeps a replay to a fraction of a second.
+const MOST_CARDS: u64 = 1_000_000;
+
+/// The seed is fixed, so that the same log always gets the same diagnosis.
+pub(super) fn agrees(
+    evidence: &Evidence,
+    clues: &Clues,
+    reference: Reference,
+    suspect: impl Fn(&mut [u16], &mut Source),
+) -> bool {
+    let (shape, decks) = (evidence.shape, evidence.series(reference.basis()).decks());
+    let averages = clues.averages.iter().filter(|average| average.reference == reference);
+    let mut sums = Vec::from_iter(averages.map(|average| (average, 0.0, 0.0)));
+    let replays = (4 * decks).clamp(500, MOST_CARDS / shape.cards as u64);
+    let mut random = Source::keyed(Generator::ChaCha, Key([0; 4]));
+    let (mut order, sorted) = (Order::new(shape), Vec::from_iter(0..shape.cards as u16));
+    // Nobody saw where the undealt cards of the previous deck lay, so their places are drawn by lot.
+    let hidden = if reference == Reference::Previous { shape.dealt } else { shape.cards };
+    let mut origin_of = sorted.clone();
+    for _ in 0..replays {
+        let mut deck = sorted.clone();
+        suspect(&mut deck, &mut random);
+        crate::shuffle::fisher_yates_from(hidden, &mut origin_of, &mut random);
+        order.set(&deck[..shape.dealt], &origin_of);
+        for (average, sum, squares) in &mut sums {
+            let count = f64::from((average.count)(&order));
+            *sum += count;
+            *squares += count * count;
+        }
+    }
+    let (replays, decks) = (replays as f64, decks as f64);
+    sums.into_iter().all(|(average, sum, squares)| {
+        let mean = sum / replays;
+        let variance = (squares / replays - mean * mean).max(0.0);
+        let error = (variance / replays + variance / decks).sqrt();
+        (average.observed - mean).abs() <= ERRORS * error + 0.1 * (mean - average.fair).abs()
+    })
+}
+
+/// Whether neighbours are parted about as well as a swap loop parts them. Cuts part none. This needs
+/// no starting order, and so serves where a replay cannot.
+pub(super) fn neighbours_are_parted(evidence: &Evidence, basis: Basis) -> bool {
+    // A swap loop adds under 2 a deck to a chi-square of about `side`² degrees of freedom.
+    let (decks, side) = (evidence.decks() as f64, evidence.shape.cards as f64 - 1.0);
+    let allowed = 1.0 + 2.0 * decks / (side * side) + 10.0 / side;
+    evidence.shape.dealt < 2 || neighbour_scatter(evidence, basis).ratio() <= allowed
+}

@@ -1,0 +1,85 @@
+//! Too few riffles: the rising sequences say how many, and that many must explain everything else.
+
+use super::{Cause, Diagnosis, replay};
+use crate::audit::battery::{Clues, RISING_SEQUENCES};
+use crate::audit::evidence::{Evidence, Lens, Series};
+use crate::audit::pattern::Pattern;
+use crate::shuffle::{Passes, Shuffle};
+use crate::text::phrase::counted;
+
+const MOST_RIFFLES: u32 = 20;
+
+/// How many standard errors from fair the evidence must be.
+const ERRORS: f64 = 4.0;
+
+pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+    let (series, lens, riffles) = match evidence.shape.is_whole() {
+        true => by_rising_sequences(evidence, clues),
+        false => by_places(evidence),
+    }?;
+    let fits = Pattern::of(riffle(riffles), evidence.shape).through(series, lens).fits()
+        && replay::agrees(evidence, clues, lens.reference, |deck, random| {
+            riffle(riffles).apply(deck, random)
+        });
+    fits.then(|| Diagnosis {
+        cause: Cause::TooFewRiffles { riffles },
+        reason: format!(
+            "The decks keep as much of {} as about {} would leave.",
+            lens.reference,
+            counted(riffles.into(), "riffle")
+        ),
+    })
+}
+
+fn riffle(times: u32) -> Shuffle {
+    Shuffle::Riffle(Passes::new(times).expect("in range"))
+}
+
+fn by_rising_sequences<'a>(
+    evidence: &'a Evidence,
+    clues: &Clues,
+) -> Option<(&'a Series, &'a Lens, u32)> {
+    let rising = clues.averages.iter().filter(|average| average.noun == RISING_SEQUENCES);
+    let fewest = rising.min_by(|a, b| a.z_score().total_cmp(&b.z_score()))?;
+    if fewest.z_score() > -ERRORS {
+        return None;
+    }
+    // The mean rises with each riffle, so the search ends once it has passed what was seen.
+    let gap = |riffles| mean_rising_sequences(riffles, evidence.shape.cards) - fewest.observed;
+    let above = (1..=MOST_RIFFLES).find(|&riffles| gap(riffles) >= 0.0)?;
+    let riffles = if above > 1 && -gap(above - 1) < gap(above) { above - 1 } else { above };
+    let (series, lens) = evidence.lenses().find(|(_, lens)| lens.reference == fewest.reference)?;
+    Some((series, lens, riffles))
+}
+
+/// a − (n + 1) Σ (r/a)^n over r under a, where a is 2 to the power of `riffles`.
+fn mean_rising_sequences(riffles: u32, cards: usize) -> f64 {
+    let (piles, n) = (f64::from(1 << riffles), cards as f64);
+    piles - (n + 1.0) * (1..1 << riffles).map(|r| libm::pow(f64::from(r) / piles, n)).sum::<f64>()
+}
+
+/// A few cards show few rising sequences, but they do show that the top of the deck stays near the top.
+fn by_places(evidence: &Evidence) -> Option<(&Series, &Lens, u32)> {
+    let mut candidates = Vec::new();
+    for riffles in 1..=evidence.shape.cards.ilog2() + 6 {
+        let pattern = Pattern::of(riffle(riffles), evidence.shape);
+        for (series, lens) in evidence.lenses() {
+            candidates.push((pattern.through(series, lens).gain(), (series, lens, riffles)));
+        }
+    }
+    let (gain, best) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (gain >= ERRORS * ERRORS / 2.0).then_some(best)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn riffles_raise_the_rising_sequences_from_two_to_the_fair_number() {
+        // One riffle of three cards leaves them in order half the time.
+        assert!((mean_rising_sequences(1, 3) - 1.5).abs() < 1e-12);
+        assert!((mean_rising_sequences(1, 52) - 2.0).abs() < 1e-12);
+        assert!((mean_rising_sequences(16, 52) - 26.5).abs() < 0.01);
+    }
+}

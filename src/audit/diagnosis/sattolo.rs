@@ -1,0 +1,63 @@
+//! Sattolo's loop: no card stays in its place, every deck has one parity, and all else is even.
+
+use super::{Cause, Diagnosis, replay};
+use crate::audit::battery::{Clues, FIXED_POINTS, place_scatter};
+use crate::audit::evidence::{Basis, Evidence, Reference};
+use crate::audit::pattern::Pattern;
+use crate::shuffle::Shuffle;
+
+/// How many cards a fair shuffle would have left in place, for none to be telling.
+const MISSED: f64 = 9.0;
+
+/// From this many decks on, one parity throughout is telling.
+const FEWEST_DECKS: u64 = 12;
+
+pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+    let reason = from_a_known_order(evidence, clues).or_else(|| from_any_order(evidence, clues))?;
+    Some(Diagnosis { cause: Cause::Sattolo, reason })
+}
+
+fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<String> {
+    let pattern = Pattern::of(Shuffle::Sattolo, evidence.shape);
+    let (_, lens) = evidence.lenses().find(|&(series, lens)| {
+        let basis = lens.reference.basis();
+        let never_stays = clues.averages.iter().any(|average| {
+            (average.noun, average.reference, average.observed)
+                == (FIXED_POINTS, lens.reference, 0.0)
+                && average.fair * series.decks() as f64 >= MISSED
+        });
+        never_stays
+            && (clues.one_parity.contains(&basis) || !evidence.shape.is_whole())
+            && pattern.through(series, lens).fits()
+            && replay::neighbours_are_parted(evidence, basis)
+    })?;
+    Some(format!(
+        "No card is ever where it was in {}. That is the mark of a Fisher-Yates loop whose random \
+         range is one short.",
+        lens.reference
+    ))
+}
+
+fn from_any_order(evidence: &Evidence, clues: &Clues) -> Option<String> {
+    let (series, cards) = (evidence.series(Basis::Fresh), evidence.shape.cards);
+    if !clues.one_parity.contains(&Basis::Fresh)
+        || series.decks() < FEWEST_DECKS
+        || series.lenses[0].reference == Reference::Given
+    {
+        return None;
+    }
+    let never = |card, place| series.places.get(card, place) == 0;
+    let has_gaps = (0..cards).all(|one| {
+        (0..cards).any(|place| never(one, place)) && (0..cards).any(|card| never(card, one))
+    });
+    // The empty cells alone add decks/(n − 1)² to the ratio, and chance moves it by √2/(n − 1).
+    let side = cards as f64 - 1.0;
+    let allowed = 1.0 + 1.2 * series.decks() as f64 / (side * side) + 7.0 / side;
+    let is_even = place_scatter(evidence, Basis::Fresh).ratio() <= allowed;
+    (has_gaps && is_even && replay::neighbours_are_parted(evidence, Basis::Fresh)).then(|| {
+        "Every deck has the same parity, and each card has a place that it never lands in. A \
+         Fisher-Yates loop whose random range is one short does that. Any other loop that makes a \
+         fixed number of swaps looks the same in a short log."
+            .into()
+    })
+}

@@ -1,0 +1,75 @@
+//! A table of counts that is quick to add to.
+
+/// Counts in rows and columns. A deck adds at most 1 to a cell.
+///
+/// The latest counts are held in 16 bits, so that the battery's tables fit the first-level cache.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    columns: usize,
+    recent: Vec<u16>,
+    settled: Vec<u64>,
+    decks: u64,
+}
+
+/// One cell of a [`Grid`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cell {
+    pub(crate) row: usize,
+    pub(crate) column: usize,
+    pub(crate) count: u64,
+}
+
+impl Grid {
+    pub(crate) fn new(rows: usize, columns: usize) -> Self {
+        let cells = rows * columns;
+        Self { columns, recent: vec![0; cells], settled: vec![0; cells], decks: 0 }
+    }
+
+    /// Starts a deck, and lends the cells for it to add to, row after row.
+    #[inline]
+    pub(crate) fn next_deck(&mut self) -> &mut [u16] {
+        if self.decks % u64::from(u16::MAX) == 0 {
+            for (settled, recent) in self.settled.iter_mut().zip(&mut self.recent) {
+                *settled += u64::from(std::mem::take(recent));
+            }
+        }
+        self.decks += 1;
+        &mut self.recent
+    }
+
+    /// Adds a deck that marks these rows and columns.
+    #[inline]
+    pub(crate) fn mark(&mut self, marks: impl Iterator<Item = (usize, usize)>) {
+        let columns = self.columns;
+        let cells = self.next_deck();
+        marks.for_each(|(row, column)| cells[row * columns + column] += 1);
+    }
+
+    pub(crate) fn decks(&self) -> u64 {
+        self.decks
+    }
+
+    pub(crate) fn get(&self, row: usize, column: usize) -> u64 {
+        let at = row * self.columns + column;
+        self.settled[at] + u64::from(self.recent[at])
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.recent.len()).map(|at| {
+            let (row, column) = (at / self.columns, at % self.columns);
+            Cell { row, column, count: self.get(row, column) }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_pass_sixteen_bits() {
+        let mut grid = Grid::new(2, 3);
+        (0..200_000).for_each(|_| grid.mark([(1, 2)].into_iter()));
+        assert_eq!((grid.get(1, 2), grid.get(0, 2), grid.decks()), (200_000, 0, 200_000));
+    }
+}

@@ -1,0 +1,79 @@
+//! The earlier orders that a deal is compared with.
+
+use std::fmt;
+
+use super::{Basis, Order};
+use crate::audit::Shape;
+use crate::cards::NamedOrder;
+
+/// An order that the deck may have had before it was shuffled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reference {
+    Given,
+    Named(NamedOrder),
+    Ascending,
+    Previous,
+}
+
+impl Reference {
+    pub(crate) fn basis(self) -> Basis {
+        if self == Self::Previous { Basis::Carried } else { Basis::Fresh }
+    }
+}
+
+impl fmt::Display for Reference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Given => f.write_str("the starting order"),
+            Self::Named(order) => write!(f, "the {order} order"),
+            Self::Ascending => f.write_str("ascending order"),
+            Self::Previous => f.write_str("the previous deck"),
+        }
+    }
+}
+
+/// The latest deal, seen as a rearrangement of one [`Reference`].
+#[derive(Clone, Debug)]
+pub(crate) struct Lens {
+    pub(crate) reference: Reference,
+    pub(crate) order: Order,
+    /// Each card's place in the reference.
+    origin_of: Vec<u16>,
+}
+
+impl Lens {
+    pub(super) fn new(reference: Reference, cards: &[u16], shape: Shape) -> Self {
+        let mut lens =
+            Self { reference, order: Order::new(shape), origin_of: vec![0; shape.cards] };
+        lens.refer_to(cards);
+        lens
+    }
+
+    #[inline]
+    pub(super) fn look_at(&mut self, cards: &[u16]) {
+        self.order.set(cards, &self.origin_of);
+    }
+
+    /// Takes these cards as the reference. Those not dealt follow them, in ascending order: any rule
+    /// that ignores the next deal leaves that deal a uniform rearrangement.
+    #[inline]
+    pub(super) fn refer_to(&mut self, cards: &[u16]) {
+        let origin_of = self.origin_of.as_mut_slice();
+        origin_of.fill(Order::UNDEALT);
+        for (place, &card) in cards.iter().enumerate() {
+            origin_of[usize::from(card)] = place as u16;
+        }
+        if cards.len() < origin_of.len() {
+            let undealt = origin_of.iter_mut().filter(|origin| **origin == Order::UNDEALT);
+            undealt.zip(cards.len() as u16..).for_each(|(origin, place)| *origin = place);
+        }
+    }
+
+    /// The place in the reference of the card that this row of the tables counts.
+    pub(crate) fn origin_of_row(&self, row: usize) -> usize {
+        match self.reference {
+            Reference::Previous => row,
+            _ => self.origin_of[row].into(),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The mark that a known shuffle leaves on the card-by-place table, and how well a table shows it.
+
+use super::Shape;
+use super::evidence::{Lens, Reference, Series};
+use super::naive_loop::{NaiveLoop, excess_of};
+use crate::shuffle::Shuffle;
+use crate::stats::skewed_tail;
+
+/// For each origin and each place dealt, how far a shuffle's chance is from fair: 0.35 for 35% too high.
+#[derive(Clone, Debug)]
+pub(super) struct Pattern {
+    shape: Shape,
+    /// A row for each origin, with every place of the whole deck.
+    excess: Vec<Vec<f64>>,
+}
+
+impl Pattern {
+    pub(super) fn of(shuffle: Shuffle, shape: Shape) -> Self {
+        Self { shape, excess: excess_of(shuffle, shape.cards) }
+    }
+
+    pub(super) fn of_loop(naive: NaiveLoop, shape: Shape) -> Self {
+        Self { shape, excess: naive.excess(shape.cards) }
+    }
+
+    /// The places dealt, for the card from this origin.
+    pub(super) fn row(&self, origin: usize) -> &[f64] {
+        &self.excess[origin][..self.shape.dealt]
+    }
+
+    /// Lays the pattern over the table of `series`, for a shuffle that starts from the lens's reference.
+    pub(super) fn through(&self, series: &Series, lens: &Lens) -> Overlay {
+        let Shape { cards, dealt } = self.shape;
+        let mut rows: Vec<Vec<f64>> =
+            (0..cards).map(|row| self.row(lens.origin_of_row(row)).to_vec()).collect();
+        if lens.reference == Reference::Previous && dealt < cards {
+            // Nobody saw where in the previous deck the undealt cards lay.
+            let undealt = &mut rows[dealt..];
+            let mean =
+                |to: usize| undealt.iter().map(|row| row[to]).sum::<f64>() / undealt.len() as f64;
+            let means = (0..dealt).map(mean).collect();
+            undealt.fill(means);
+        }
+        Overlay::new(series, &rows)
+    }
+}
+
+/// A [`Pattern`] compared with a table. The score is the sum of the pattern over all cards dealt.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Overlay {
+    score: f64,
+    /// The score's mean if the shuffle is the pattern's. If it is fair, the mean is 0.
+    expected: f64,
+    variance: f64,
+    third_cumulant: f64,
+    largest_step: f64,
+    /// The chi-square that is left once the pattern is taken out, less its mean.
+    residue: f64,
+    cells: f64,
+}
+
+impl Overlay {
+    /// `rows` holds the pattern for each row of the table. Its columns add up to 0.
+    pub(super) fn new(series: &Series, rows: &[impl AsRef<[f64]>]) -> Self {
+        let (n, decks) = (rows.len() as f64, series.decks() as f64);
+        let [mut score, mut squares, mut cubes, mut largest, mut residue, mut cells] = [0.0; 6];
+        for cell in series.places.cells() {
+            let (excess, count) = (rows[cell.row].as_ref()[cell.column], cell.count as f64);
+            score += excess * count;
+            squares += excess * excess;
+            cubes += excess * excess * excess;
+            largest = excess.abs().max(largest);
+            let chance = (1.0 + excess) / n;
+            let gap = (count - decks * chance).powi(2) / decks - chance * (1.0 - chance);
+            residue += gap / chance.max(1.0 / n);
+            cells += 1.0;
+        }
+        let row_squares: f64 =
+            rows.iter().map(|row| row.as_ref().iter().sum::<f64>().powi(2)).sum();
+        Self {
+            score,
+            expected: decks * squares / n,
+            // Hoeffding (1951) gives the moments of such a sum over a random permutation.
+            variance: decks * (squares - row_squares / n) / (n - 1.0),
+            third_cumulant: decks * cubes * n / ((n - 1.0) * (n - 2.0)),
+            largest_step: 2.0 * largest,
+            residue,
+            cells,
+        }
+    }
+
+    /// Whether the pattern differs from fair at all in the places dealt.
+    pub(super) fn is_visible(&self) -> bool {
+        self.variance > 1e-9
+    }
+
+    /// The chance that a fair shuffle scores this high.
+    pub(super) fn tail(&self) -> f64 {
+        skewed_tail(self.score - self.largest_step / 2.0, self.variance, self.third_cumulant)
+    }
+
+    /// How strongly the table shows the pattern: about 0 for a fair shuffle, and 1 for the pattern's own.
+    pub(super) fn strength(&self) -> f64 {
+        self.score / self.expected
+    }
+
+    /// Half the fall in chi-square from taking the pattern out: nearly a log-likelihood ratio.
+    pub(super) fn gain(&self) -> f64 {
+        self.score - self.expected / 2.0
+    }
+
+    /// Whether the table shows the pattern at its true strength, and little else.
+    ///
+    /// Both checks allow 4.5 standard errors, and 15% more for a loop that differs in some detail.
+    pub(super) fn fits(&self) -> bool {
+        let slack = 0.15 * self.expected;
+        (self.score - self.expected).abs() <= 4.5 * self.variance.sqrt() + slack
+            && self.residue <= 4.5 * (2.0 * self.cells).sqrt() + slack
+    }
+}

@@ -1,0 +1,73 @@
+//! What kind of deal is audited, and the words for its cards and places.
+
+use crate::cards::{Card, DECK_SIZE};
+
+/// The size of the deck, and how much of it each deal shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape {
+    pub(crate) cards: usize,
+    /// From 1 to `cards`.
+    pub(crate) dealt: usize,
+}
+
+impl Shape {
+    pub(crate) fn is_whole(self) -> bool {
+        self.dealt == self.cards
+    }
+
+    /// How many different deals there are, or 10^100 if there are more.
+    pub(super) fn deals(self) -> f64 {
+        (0..self.dealt)
+            .fold(1.0, |deals, place| f64::min(deals * (self.cards - place) as f64, 1e100))
+    }
+
+    /// `on top`, `in place 7` or `at the bottom`. People count places from 1.
+    pub(super) fn at(self, place: usize) -> String {
+        match place {
+            0 => "on top".into(),
+            _ if place + 1 == self.cards => "at the bottom".into(),
+            _ => format!("in place {}", place + 1),
+        }
+    }
+}
+
+/// What the cards numbered 0, 1, 2 and so on are called.
+#[derive(Clone, Debug)]
+pub(crate) enum Faces {
+    /// The 52 playing cards, numbered by [`Card::index`].
+    Standard,
+    Labels(Vec<String>),
+}
+
+impl Faces {
+    pub(crate) fn count(&self) -> usize {
+        match self {
+            Self::Standard => DECK_SIZE,
+            Self::Labels(labels) => labels.len(),
+        }
+    }
+
+    pub(crate) fn is_standard(&self) -> bool {
+        matches!(self, Self::Standard)
+    }
+
+    /// `2d` or `17`.
+    pub(crate) fn label(&self, card: usize) -> String {
+        match self {
+            Self::Standard => Card::from_index(card).to_string(),
+            Self::Labels(labels) => labels[card].clone(),
+        }
+    }
+
+    /// `the 2♦` or `card 17`.
+    pub(super) fn the(&self, card: usize) -> String {
+        match self {
+            Self::Standard => {
+                let card = Card::from_index(card);
+                let suit = ['♣', '♦', '♥', '♠'][card.suit() as usize];
+                format!("the {}{suit}", card.rank().letter()).replace('T', "10")
+            }
+            Self::Labels(_) => format!("card {}", self.label(card)),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Deals for the unit tests.
+
+use super::Shape;
+use crate::random::{Generator, Seed, Source};
+use crate::shuffle::Shuffle;
+use crate::stats::Marking;
+
+pub(super) fn fair_deals(shape: Shape, seed: u64) -> impl Iterator<Item = Vec<u16>> {
+    let mut random = Source::native(Generator::Xoshiro, Seed::new(seed).unwrap()).unwrap();
+    let mut deck = Vec::from_iter(0..shape.cards as u16);
+    std::iter::repeat_with(move || {
+        Shuffle::FisherYates.apply(&mut deck, &mut random);
+        deck[..shape.dealt].to_vec()
+    })
+}
+
+pub(super) fn every_deal(shape: Shape) -> Vec<Vec<u16>> {
+    (0..shape.dealt).fold(vec![Vec::new()], |deals, _| {
+        let longer = deals.iter().flat_map(|deal: &Vec<u16>| {
+            let unused = (0..shape.cards as u16).filter(|card| !deal.contains(card));
+            unused.map(|card| [deal.as_slice(), &[card]].concat())
+        });
+        longer.collect()
+    })
+}
+
+/// Checks the first three power sums of a spectrum, which are all that its tails use, against every
+/// pair and triangle of deals. `marks` gives the cells that a deal marks.
+pub(super) fn assert_spectrum(marking: fn(Shape) -> Marking, marks: fn(&[u16]) -> Vec<(u16, u16)>) {
+    for (cards, dealt) in [(3, 3), (4, 2), (4, 4), (5, 3), (5, 5), (6, 4)] {
+        let shape = Shape { cards, dealt };
+        let marking = marking(shape);
+        let deals = Vec::from_iter(every_deal(shape).iter().map(|deal| marks(deal)));
+        let kernel = |a: &[(u16, u16)], b: &[(u16, u16)]| {
+            let shared = a.iter().filter(|cell| b.contains(cell)).count();
+            shared as f64 - marking.cells * marking.chance * marking.chance
+        };
+        let mean = |of: &dyn Fn(&[(u16, u16)]) -> f64| {
+            deals.iter().map(|deal| of(deal)).sum::<f64>() / deals.len() as f64
+        };
+        // By symmetry, one deal of each pair and triangle can be the first.
+        let first = &deals[0];
+        let counted = [
+            kernel(first, first),
+            mean(&|a| kernel(first, a).powi(2)),
+            mean(&|a| kernel(first, a) * mean(&|b| kernel(a, b) * kernel(b, first))),
+        ];
+        for (power, counted) in (1..).zip(counted) {
+            let trace = marking.spectrum.iter().map(|(value, times)| times * value.powi(power));
+            assert!((trace.sum::<f64>() - counted).abs() < 1e-9, "{shape:?}, power {power}");
+        }
+    }
+}

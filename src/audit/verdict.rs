@@ -1,0 +1,133 @@
+//! One verdict from all the tests.
+
+use std::fmt;
+
+use super::Cause;
+use super::battery::{Battery, Finding, Kind, Outcome};
+use super::diagnosis::{Diagnosis, diagnose};
+use super::evidence::{Basis, Evidence};
+use super::sensitivity::Sensitivity;
+use crate::stats::Alpha;
+use crate::text::phrase::counted;
+
+/// What "no bias found" must always come with.
+pub(crate) const CAVEAT: &str = "Statistics cannot show that a generator is unpredictable: where \
+    money is at stake, use a cryptographic one, seeded by the operating system.";
+
+/// The result of an [`Audit`](super::Audit). It prints as a short paragraph, fit for a failed assertion.
+#[derive(Clone)]
+pub struct Verdict {
+    pub(crate) alpha: Alpha,
+    pub(crate) tests: Vec<TestResult>,
+    pub(crate) diagnosis: Option<Diagnosis>,
+    pub(crate) sensitivity: Sensitivity,
+    pub(crate) evidence: Evidence,
+}
+
+/// One test's part in a [`Verdict`]. Later releases may add tests, or sharpen them.
+#[derive(Clone, Debug)]
+pub struct TestResult {
+    pub(crate) kind: Kind,
+    pub(crate) basis: Basis,
+    pub(crate) outcome: Outcome,
+}
+
+impl TestResult {
+    /// The test's name, such as `parity` or `parity, against the previous deck`.
+    pub fn name(&self) -> String {
+        match self.basis {
+            Basis::Fresh => self.kind.name.into(),
+            Basis::Carried => format!("{}, against the previous deck", self.kind.name),
+        }
+    }
+
+    /// The p-value of this test alone, or `None` if it was skipped as not valid for these decks.
+    pub fn p_value(&self) -> Option<f64> {
+        self.outcome.as_ref().ok().map(|finding| finding.p_value)
+    }
+}
+
+impl Verdict {
+    pub(super) fn new(evidence: Evidence, battery: Battery, alpha: Alpha) -> Self {
+        let (outcomes, clues) = battery.judge(&evidence);
+        let result = |(kind, basis, outcome)| TestResult { kind, basis, outcome };
+        let tests: Vec<TestResult> = outcomes.into_iter().map(result).collect();
+        let run = tests.iter().filter(|test| test.outcome.is_ok()).count();
+        let sensitivity =
+            Sensitivity::new(evidence.shape, evidence.decks(), alpha.get() / run as f64);
+        let mut verdict = Self { alpha, tests, diagnosis: None, sensitivity, evidence };
+        if verdict.is_biased() {
+            verdict.diagnosis = diagnose(&verdict.evidence, &clues);
+        }
+        verdict
+    }
+
+    /// Whether the p-value is at most alpha. A fair shuffle is called biased at most alpha of the time.
+    pub fn is_biased(&self) -> bool {
+        self.is_alarming(self.strongest())
+    }
+
+    /// One p-value over all tests: the smallest, times the number of tests run (Bonferroni).
+    pub fn p_value(&self) -> f64 {
+        self.corrected(self.strongest())
+    }
+
+    /// The known flaw that fits, if the shuffle is biased and one does.
+    pub fn likely_cause(&self) -> Option<Cause> {
+        self.diagnosis.as_ref().map(|diagnosis| diagnosis.cause)
+    }
+
+    /// How many decks were tested.
+    pub fn decks(&self) -> u64 {
+        self.evidence.decks()
+    }
+
+    /// Every test, whether it was run or skipped.
+    pub fn tests(&self) -> &[TestResult] {
+        &self.tests
+    }
+
+    pub(crate) fn findings(&self) -> impl Iterator<Item = &Finding> {
+        self.tests.iter().filter_map(|test| test.outcome.as_ref().ok())
+    }
+
+    pub(crate) fn strongest(&self) -> &Finding {
+        let strongest = self.findings().min_by(|a, b| a.p_value.total_cmp(&b.p_value));
+        strongest.expect("the worst card and place is never skipped")
+    }
+
+    /// Whether this finding alone makes the verdict "biased".
+    pub(crate) fn is_alarming(&self, finding: &Finding) -> bool {
+        self.corrected(finding) <= self.alpha.get()
+    }
+
+    fn corrected(&self, finding: &Finding) -> f64 {
+        (finding.p_value * self.findings().count() as f64).min(1.0)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (decks, p_value) = (counted(self.decks(), "deck"), self.p_value());
+        if !self.is_biased() {
+            return write!(f, "No bias found (p = {p_value:.2}). {} {CAVEAT}", self.sensitivity);
+        }
+        write!(f, "Biased (p = {p_value:.1e} in {decks}): {}.", self.strongest().effect)?;
+        match &self.diagnosis {
+            Some(Diagnosis { cause, reason }) => {
+                write!(f, " Likely cause: {cause}. {reason} {}", cause.fix())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl fmt::Debug for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Verdict")
+            .field("decks", &self.decks())
+            .field("p_value", &self.p_value())
+            .field("likely_cause", &self.likely_cause())
+            .finish_non_exhaustive()
+    }
+}
