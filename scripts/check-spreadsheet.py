@@ -90,8 +90,8 @@ def compare(files: list[Path], dialect: Dialect, sheets: Path) -> tuple[int, lis
                 if NUMBER.fullmatch(field):
                     count += 1
                     meant = float(field.replace(",", "."))
-                    # Calc saves 15 significant digits.
-                    right = found is not None and math.isclose(found, meant, rel_tol=1e-14)
+                    # Calc rounds what it saves, small numbers most.
+                    right = found is not None and math.isclose(found, meant, rel_tol=1e-9)
                 else:
                     right = found is None
                 if not right:

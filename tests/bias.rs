@@ -81,10 +81,7 @@ fn the_verdict_tells_fair_from_slight_from_biased_within_100_columns() {
 fn refuses_what_it_cannot_work_out() {
     run("bias --cards 9 --view permutations").refused(&["9 cards", "2 to 8"]);
     run("bias --cards 10 --deck-order by-suit").refused(&["10 cards", "multiple of 52"]);
-    for (arguments, limit) in
-        [("--cards 100000", "416"), ("--cards 1", "416"), ("--shuffle naive:1e9", "100")]
-    {
-        let outcome = run(&format!("bias {arguments}"));
-        assert!(outcome.status == Some(2) && outcome.stderr.contains(limit), "{outcome:?}");
-    }
+    run("bias --cards 100000").refused(&["100000", "2 to 416"]);
+    run("bias --cards 1").refused(&["2 to 416"]);
+    run("bias --shuffle naive:1e9").refused(&["1 to 100"]);
 }

@@ -10,7 +10,7 @@ use crate::random::{Generator, Seed, Source};
 use crate::report::plot::{Bitmap, Chart};
 use crate::report::{Document, Field, Plot, Report, RowLayout, View};
 use crate::text::parse_count;
-use crate::text::phrase::grouped;
+use crate::text::phrase::{grouped, quoted};
 
 const PICTURE: &str = "picture";
 const PICTURE_SIDE: usize = 512;
@@ -87,7 +87,9 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
 
 fn count(text: &str) -> Result<u64, Error> {
     let count = parse_count(text).filter(|count| (1..=MOST_NUMBERS).contains(count));
-    count.ok_or_else(|| Error::new("that is no count that rng takes", "choose from 1 to 10^15"))
+    count.ok_or_else(|| {
+        Error::new(format_args!("cannot give {} numbers", quoted(text)), "choose from 1 to 10^15")
+    })
 }
 
 /// It has 32 bits, which every generator's own seeding takes.

@@ -12,6 +12,7 @@ use crate::report::Report;
 use crate::shuffle::Shuffle;
 use crate::shuffle::bias::Orders;
 use crate::text::parse_count;
+use crate::text::phrase::quoted;
 use study::Study;
 
 const POSITION: &str = "position";
@@ -81,8 +82,8 @@ fn cards(text: &str) -> Result<usize, Error> {
     match parse_count(text) {
         Some(cards @ 2..=MOST_CARDS) => Ok(cards as usize),
         _ => Err(Error::new(
-            "that is no size of deck that bias takes",
-            format_args!("choose from 2 to {MOST_CARDS} cards"),
+            format_args!("cannot work out a deck of {} cards", quoted(text)),
+            format_args!("choose from 2 to {MOST_CARDS}"),
         )),
     }
 }

@@ -75,6 +75,12 @@ pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(shown).collect()
 }
 
+/// Printable text, broken at spaces only, so that `--by-seat` and `fisher-yates` stay whole.
+pub(super) fn wrapped(text: &str, width: usize) -> String {
+    let whole_words = textwrap::WordSplitter::NoHyphenation;
+    textwrap::fill(&printable(text), textwrap::Options::new(width).word_splitter(whole_words))
+}
+
 /// A verdict's first sentence, and the rest with its leading space.
 fn first_sentence(text: &str) -> (&str, &str) {
     text.split_at(text.find(". ").map_or(text.len(), |stop| stop + 1))

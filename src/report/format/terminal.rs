@@ -46,8 +46,7 @@ fn settings(settings: &[(String, String)]) -> String {
 }
 
 fn wrapped(text: &str) -> String {
-    let whole_words = textwrap::WordSplitter::NoHyphenation;
-    textwrap::fill(&printable(text), textwrap::Options::new(WIDTH).word_splitter(whole_words))
+    super::wrapped(text, WIDTH)
 }
 
 #[derive(Clone, Copy)]

@@ -10,7 +10,7 @@ pub(super) use kuva::render::render::TextAnchor as Anchor;
 use kuva::render::render::{PathData, Primitive, Scene, TextSpan};
 
 use super::raster::{Colour, Raster};
-use crate::report::printable;
+use crate::report::format::{printable, wrapped};
 
 pub(super) const WIDTH: f64 = 800.0;
 pub(super) const MARGIN: f64 = 24.0;
@@ -80,9 +80,9 @@ impl Canvas {
     /// Wrapped text, on a strip of its own.
     pub(super) fn paragraph(&mut self, font: Font, text: &str) {
         let letters = (WIDTH - 2.0 * MARGIN) / font.letter_width();
-        for line in textwrap::wrap(&printable(text), letters as usize) {
+        for line in wrapped(text, letters as usize).lines() {
             let strip = self.take((f64::from(font.size) * 1.5).round());
-            self.text((MARGIN, strip.start.midpoint(strip.end)), Anchor::Start, font, &line);
+            self.text((MARGIN, strip.start.midpoint(strip.end)), Anchor::Start, font, line);
         }
     }
 
