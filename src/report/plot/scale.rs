@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::phrase::grouped;
+use crate::text::phrase;
 
 /// A place on the page, and what to write there.
 pub(super) type Tick = (f64, String);
@@ -64,10 +64,7 @@ pub(super) fn ten_to(power: i32) -> f64 {
 
 /// A number that is not negative, down to the digit for 10^`power`.
 pub(super) fn decimal(number: f64, power: i32) -> String {
-    match power {
-        0.. => grouped(number.round() as u64),
-        _ => format!("{number:.*}", power.unsigned_abs() as usize),
-    }
+    phrase::decimal(number, power.min(0).unsigned_abs() as usize)
 }
 
 /// 10^`power` as `100`, `10k`, `1M` or `1B`.
