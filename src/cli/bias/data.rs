@@ -75,16 +75,18 @@ fn first_cards(study: &Study) -> Records {
 }
 
 fn heat_map(study: &Study) -> Plot {
-    let (fair, legend) = if (f64::MIN_POSITIVE..SLIGHT).contains(&study.worst().excess.abs()) {
-        (0.0, "Chance as a multiple of fair, less 1")
-    } else {
-        (1.0, "Chance as a multiple of fair")
+    let exact =
+        "Exact chances: red is too often and blue too rarely. Place 1 is the top of the deck.";
+    let (fair, legend, remark) = match study.worst().excess.abs() {
+        0.0 => (1.0, "Chance as a multiple of fair", " Every chance is fair."),
+        ..SLIGHT => {
+            (0.0, "Chance as a multiple of fair, less 1", " The bias is tiny, and much magnified.")
+        }
+        _ => (1.0, "Chance as a multiple of fair", ""),
     };
     Plot {
         title: format!("Where the {} shuffle puts each of {} cards", study.shuffle, study.cards()),
-        subtitle:
-            "Exact chances: red is too often and blue too rarely. Place 1 is the top of the deck."
-                .into(),
+        subtitle: format!("{exact}{remark}"),
         chart: Chart::HeatMap(HeatMap {
             rows: Axis::numbered("Place before the shuffle", study.cards()),
             columns: Axis::numbered("Place after the shuffle", study.cards()),

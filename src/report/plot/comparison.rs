@@ -21,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, estimates: &[Estimate]) {
     canvas.text((observed_at, headings), Anchor::End, Font::HEADING, "Observed");
     canvas.text((exact_at, headings), Anchor::End, Font::HEADING, "Exact");
     let rows = canvas.take(ROW * estimates.len() as f64);
-    for (x, label) in axis.ticks(Font::TICK.room([&percent(narrowest.min(0.1))]) + 6.0) {
+    for (x, label) in axis.ticks(|label| Font::TICK.room([label]) + 14.0) {
         canvas.line(&[(x, rows.start), (x, rows.end)], GRID, 1.0);
         canvas.text((x, rows.end + 12.0), Anchor::Middle, Font::TICK, &label);
     }

@@ -56,7 +56,7 @@ fn panel(canvas: &mut Canvas, trace: &Trace, across: &Range<f64>, up: &Range<f64
         canvas.line(&[(x, up.start), (x, up.end)], GRID, 1.0);
         canvas.text((x, up.start + 10.0), Anchor::Middle, Font::TICK, &short_power(power));
     }
-    for (y, label) in axis.ticks(14.0) {
+    for (y, label) in axis.ticks(|_| 14.0) {
         canvas.line(&[(across.start, y), (across.end, y)], GRID, 1.0);
         canvas.text((across.start - 5.0, y), Anchor::End, Font::TICK, &label);
     }

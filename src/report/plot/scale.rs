@@ -24,7 +24,8 @@ pub(super) struct Departures {
 impl Departures {
     /// Holds all the `departures`, with 0 well inside.
     pub(super) fn new(knee: f64, departures: impl Iterator<Item = f64>, page: Range<f64>) -> Self {
-        let knee = knee.clamp(1e-9, 0.5);
+        // A band has no width while even one sighting would be a surprise.
+        let knee = if knee > 0.0 { knee.min(0.5) } else { 0.5 };
         let (least, most) = departures
             .filter(|departure| departure.is_finite())
             .fold((-knee, knee), |(least, most), next| (least.min(next), most.max(next)));
@@ -37,8 +38,8 @@ impl Departures {
         project(libm::asinh(departure / self.knee), &self.stretched, &self.page)
     }
 
-    /// 0, then powers of ten, then their halves and fifths, as far as they stay `gap` apart.
-    pub(super) fn ticks(&self, gap: f64) -> Vec<Tick> {
+    /// 0, then powers of ten, then their halves and fifths, as far as each label has its `room`.
+    pub(super) fn ticks(&self, room: impl Fn(&String) -> f64) -> Vec<Tick> {
         let mut ticks = vec![(self.place(0.0), "exact".to_owned())];
         let powers = || (0..=3).chain((-9..0).rev());
         let round = |digit: f64| powers().map(move |power| (digit * ten_to(power), power));
@@ -48,9 +49,13 @@ impl Departures {
             for (sign, departure) in [('+', size), ('−', -size)] {
                 let place = self.place(departure);
                 let inside = (place - self.page.start) * (place - self.page.end) <= 0.0;
-                let clear = ticks.iter().all(|(other, _)| (other - place).abs() >= gap);
+                let label = format!("{sign}{}%", decimal(size * 100.0, power + 2));
+                let apart = |(other, words): &Tick| {
+                    (other - place).abs() >= room(words).midpoint(room(&label))
+                };
+                let clear = ticks.iter().all(apart);
                 if inside && clear && departure >= -1.0 {
-                    ticks.push((place, format!("{sign}{}%", decimal(size * 100.0, power + 2))));
+                    ticks.push((place, label));
                 }
             }
         }
@@ -90,7 +95,7 @@ mod tests {
     #[test]
     fn ticks_are_round_apart_and_never_below_a_count_of_nothing() {
         let axis = Departures::new(0.004, [-1.0, 12.0].into_iter(), 0.0..500.0);
-        let mut ticks = axis.ticks(40.0);
+        let mut ticks = axis.ticks(|_| 40.0);
         ticks.sort_by(|one, other| one.0.total_cmp(&other.0));
         let labels: Vec<&str> = ticks.iter().map(|(_, label)| label.as_str()).collect();
         assert_eq!(labels, ["−100%", "−10%", "−1%", "exact", "+1%", "+10%", "+100%", "+1,000%"]);
