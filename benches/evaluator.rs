@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 use rs_poker::core::{Card as RsCard, SevenCardAccum};
 
 /// Too many for a branch predictor to learn.
-const DEALS: usize = 1 << 17;
+const DEALS: usize = 1 << 16;
 
 fn main() {
     let hands = deals::<7>();

@@ -5,8 +5,9 @@
 
 use std::time::{Duration, Instant};
 
-const ROUNDS: usize = 41;
-const TURN: Duration = Duration::from_millis(10);
+const ROUNDS: usize = 301;
+/// Short enough that most turns are not interrupted, so that the median is of those.
+const TURN: Duration = Duration::from_millis(1);
 
 /// Some ways to do one job. The first is the baseline.
 ///
@@ -31,7 +32,7 @@ impl<'a> Race<'a> {
         Self { title: title.into(), unit, entries: Vec::new() }
     }
 
-    /// `work` does a batch, best of a few milliseconds at most, and returns how many units that was. It
+    /// `work` does a batch, ideally in under a millisecond, and returns how many units that was. It
     /// must pass its results through [`std::hint::black_box`].
     #[must_use]
     pub fn entry(mut self, name: impl Into<String>, work: impl FnMut() -> u64 + 'a) -> Self {

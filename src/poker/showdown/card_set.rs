@@ -1,18 +1,18 @@
-//! A set of cards, kept ready to be ranked.
+//! A set of cards, and what it is worth.
 
 use std::fmt;
 use std::ops::{BitOr, BitOrAssign};
 use std::str::FromStr;
 
 use super::Strength;
-use super::key::Key;
-use super::tables::{HAND_SIZES, TABLES};
+use super::class::Ranks;
+use super::tables::TABLES;
 use crate::cards::{Card, DECK_SIZE, Suit, spaced};
 use crate::error::Error;
 
 /// Any number of different cards, in no order. Five to seven of them have a [`Strength`].
 ///
-/// Joining two sets with `|` takes a few instructions, so a board can be built once and shared.
+/// Joining two sets with `|` takes one instruction, so a board can be built once and shared.
 ///
 /// ```
 /// use pokerodds::CardSet;
@@ -27,27 +27,25 @@ use crate::error::Error;
 pub struct CardSet {
     /// 16 bits for each suit, from clubs up, with the two lowest.
     bits: u64,
-    key: Key,
 }
 
-/// Each card's `bits` and `key`. There is a place for every byte, so that no index needs checking.
-static CARDS: ([u64; 256], [Key; 256]) = {
-    let (mut bits, mut keys) = ([0; 256], [Key::EMPTY; 256]);
+/// Each card's bit. There is a place for every byte, so that no index needs checking.
+static BITS: [u64; 256] = {
+    let mut bits = [0; 256];
     let mut index = 0;
     while index < DECK_SIZE {
         let card = Card::from_index(index);
         bits[index] = 1 << (16 * card.suit() as u32 + card.rank() as u32);
-        keys[index] = Key::of(card);
         index += 1;
     }
-    (bits, keys)
+    bits
 };
 
 impl CardSet {
     /// How many cards there are.
     #[inline]
     pub fn len(self) -> usize {
-        self.key.len()
+        self.bits.count_ones() as usize
     }
 
     /// Whether there are none.
@@ -72,13 +70,7 @@ impl CardSet {
     /// The first call in a process derives the tables, which takes about 10 ms.
     #[inline]
     pub fn strength(self) -> Option<Strength> {
-        let tables = &*TABLES;
-        if self.key.is_ordinary() {
-            return tables.unsuited(self.key);
-        }
-        // Beside five of a suit, two more cards can make neither a full house nor four of a kind.
-        let suit = self.key.flush_suit().filter(|_| self.len() <= *HAND_SIZES.end())?;
-        tables.suited((self.bits >> (16 * suit)) as u16)
+        TABLES.strength(self.suits())
     }
 
     /// The five cards that count, in the order that a showdown compares them, or `None` unless there are
@@ -93,8 +85,8 @@ impl CardSet {
     /// ```
     pub fn best_five(self) -> Option<[Card; 5]> {
         let ranks = self.strength()?.class().ranks;
-        let mut left =
-            self.bits & self.key.flush_suit().map_or(u64::MAX, |suit| 0xFFFF << (16 * suit));
+        let flush = self.suits().iter().position(|ranks| ranks.count_ones() >= 5);
+        let mut left = self.bits & flush.map_or(u64::MAX, |suit| 0xFFFF << (16 * suit));
         Some(ranks.map(|rank| {
             let highest = (left & 0x0001_0001_0001_0001 << rank as u32).ilog2();
             left ^= 1 << highest;
@@ -102,17 +94,16 @@ impl CardSet {
         }))
     }
 
-    /// Keys add only where no card is in both sets.
-    #[cold]
-    fn counted_afresh(bits: u64) -> Key {
-        Self { bits, key: Key::EMPTY }.iter().map(Key::of).fold(Key::EMPTY, Key::join)
+    #[inline]
+    fn suits(self) -> [Ranks; 4] {
+        [0, 16, 32, 48].map(|shift| (self.bits >> shift) as Ranks)
     }
 }
 
 impl From<Card> for CardSet {
     #[inline]
     fn from(card: Card) -> Self {
-        Self { bits: CARDS.0[card.index()], key: CARDS.1[card.index()] }
+        Self { bits: BITS[card.index()] }
     }
 }
 
@@ -122,13 +113,7 @@ impl<T: Into<Self>> BitOr<T> for CardSet {
 
     #[inline]
     fn bitor(self, other: T) -> Self {
-        let other = other.into();
-        let bits = self.bits | other.bits;
-        let apart = self.bits & other.bits == 0;
-        Self {
-            bits,
-            key: if apart { self.key.join(other.key) } else { Self::counted_afresh(bits) },
-        }
+        Self { bits: self.bits | other.into().bits }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The full evaluator: which of the 7,462 kinds of five-card hand a set of cards makes.
 //!
 //! `class` has the rules. `tables` applies them once to every hand, on first use, so that ranking a
-//! [`CardSet`] is three look-ups.
+//! [`CardSet`] is seven look-ups and no search.
 
 mod card_set;
 mod class;

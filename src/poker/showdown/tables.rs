@@ -10,36 +10,42 @@ use std::sync::LazyLock;
 
 use super::Strength;
 use super::class::{Class, Ranks};
-use super::key::{BASE, HIGH_RANKS, Key, LOW_BITS, LOW_RANKS};
+use super::key::{BASE, HIGH_BITS, HIGH_RANKS, Key, LOW_BITS, LOW_RANKS, RANK_SETS};
 
-pub(super) const HAND_SIZES: std::ops::RangeInclusive<usize> = 5..=7;
-const RANK_SETS: usize = 1 << (LOW_RANKS + HIGH_RANKS);
+const HAND_SIZES: std::ops::RangeInclusive<usize> = 5..=7;
+/// Room for every row.
+const HOLDINGS: usize = 1 << 17;
 
 pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(Tables::derive);
 
+/// Each length is a power of two, so that no index needs checking.
 pub(super) struct Tables {
     /// Where each holding of low ranks has its row in `unsuited`.
     rows: Box<[u32; 1 << LOW_BITS]>,
     /// Where each holding of high ranks is in a row.
-    places: Vec<u16>,
-    unsuited: Vec<Option<Strength>>,
+    places: Box<[u16; 1 << HIGH_BITS]>,
+    unsuited: Box<[Option<Strength>; HOLDINGS]>,
     /// By the ranks held in the suit of a flush.
-    suited: Vec<Option<Strength>>,
+    suited: Box<[Option<Strength>; RANK_SETS]>,
     /// Weakest first.
     classes: Vec<Class>,
 }
 
 impl Tables {
-    /// For a key that [`Key::is_ordinary`].
+    /// From the ranks held in each suit.
     #[inline]
-    pub(super) fn unsuited(&self, key: Key) -> Option<Strength> {
-        let place = usize::from(*self.places.get(key.high_ranks())?);
-        *self.unsuited.get(self.rows[key.low_ranks()] as usize + place)?
-    }
-
-    #[inline]
-    pub(super) fn suited(&self, ranks: Ranks) -> Option<Strength> {
-        *self.suited.get(usize::from(ranks))?
+    pub(super) fn strength(&self, suits: [Ranks; 4]) -> Option<Strength> {
+        let key = Key::of(suits);
+        if !key.has_flush() && !key.has_too_many() {
+            let row = self.rows[key.low_ranks()] as usize;
+            self.unsuited[(row + usize::from(self.places[key.high_ranks()])) % HOLDINGS]
+        } else if key.has_too_many() {
+            None
+        } else {
+            // Beside five of a suit, two more cards can make neither a full house nor four of a kind.
+            let [c, d, h, s] = suits.map(|ranks| self.suited[usize::from(ranks) % RANK_SETS].map_or(0, Strength::get));
+            NonZeroU16::new(c | d | h | s).map(Strength::new)
+        }
     }
 
     pub(super) fn class(&self, strength: Strength) -> Class {
@@ -48,14 +54,14 @@ impl Tables {
 
     fn derive() -> Self {
         let (lows, highs) = (Holding::all(0, LOW_RANKS), Holding::all(LOW_RANKS, HIGH_RANKS));
-        let mut places = vec![0; BASE.pow(HIGH_RANKS)];
+        let mut places = table([]);
         highs.iter().zip(0..).for_each(|(high, place)| places[high.digits] = place);
 
         // Each hand's class, and whether it is one of the five-card hands, which have every class.
         let judge = |cards: usize, class: &dyn Fn() -> Class| {
             HAND_SIZES.contains(&cards).then(|| (class(), cards == 5))
         };
-        let mut rows = Box::new([0; 1 << LOW_BITS]);
+        let mut rows = table([]);
         let mut unsuited = Vec::new();
         for low in &lows {
             rows[low.digits] = unsuited.len() as u32;
@@ -79,10 +85,16 @@ impl Tables {
             let weaker = orders.binary_search(&order(&hand.as_ref()?.0)).ok()?;
             NonZeroU16::new(weaker as u16 + 1).map(Strength::new)
         };
-        let [unsuited, suited] =
-            [unsuited, suited].map(|hands| hands.iter().map(strength).collect());
+        let (unsuited, suited) = (table(unsuited.iter().map(strength)), table(suited.iter().map(strength)));
         Self { rows, places, unsuited, suited, classes }
     }
+}
+
+/// These entries and then defaults, built on the heap.
+fn table<T: Clone + Default, const N: usize>(entries: impl IntoIterator<Item = T>) -> Box<[T; N]> {
+    let mut entries: Vec<T> = entries.into_iter().collect();
+    entries.resize(N, T::default());
+    entries.try_into().unwrap_or_else(|_| unreachable!("it has just been given that length"))
 }
 
 /// A number that is greater for the better hand, and equal for hands that tie.
