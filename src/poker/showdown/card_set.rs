@@ -5,7 +5,7 @@ use std::ops::{BitOr, BitOrAssign};
 use std::str::FromStr;
 
 use super::Strength;
-use super::class::Ranks;
+use super::key::suits;
 use super::tables::TABLES;
 use crate::cards::{Card, DECK_SIZE, Suit, spaced};
 use crate::error::Error;
@@ -70,7 +70,7 @@ impl CardSet {
     /// The first call in a process derives the tables, which takes about 10 ms.
     #[inline]
     pub fn strength(self) -> Option<Strength> {
-        TABLES.strength(self.suits())
+        TABLES.strength(self.bits)
     }
 
     /// The five cards that count, in the order that a showdown compares them, or `None` unless there are
@@ -85,18 +85,13 @@ impl CardSet {
     /// ```
     pub fn best_five(self) -> Option<[Card; 5]> {
         let ranks = self.strength()?.class().ranks;
-        let flush = self.suits().iter().position(|ranks| ranks.count_ones() >= 5);
+        let flush = suits(self.bits).iter().position(|ranks| ranks.count_ones() >= 5);
         let mut left = self.bits & flush.map_or(u64::MAX, |suit| 0xFFFF << (16 * suit));
         Some(ranks.map(|rank| {
             let highest = (left & 0x0001_0001_0001_0001 << rank as u32).ilog2();
             left ^= 1 << highest;
             Card::new(rank, Suit::ALL[highest as usize / 16])
         }))
-    }
-
-    #[inline]
-    fn suits(self) -> [Ranks; 4] {
-        [0, 16, 32, 48].map(|shift| (self.bits >> shift) as Ranks)
     }
 }
 

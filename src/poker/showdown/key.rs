@@ -8,8 +8,6 @@
 //! The ranks are numbers in base 5, with a digit for how many of each rank are held: the two to the
 //! seven in the low part, the eight to the ace in the high. No field can overflow, even with 52 cards.
 
-use super::class::Ranks;
-
 pub(super) const LOW_RANKS: u32 = 6;
 pub(super) const HIGH_RANKS: u32 = 7;
 pub(super) const RANK_SETS: usize = 1 << (LOW_RANKS + HIGH_RANKS);
@@ -30,19 +28,26 @@ static OF_SUIT: [u64; RANK_SETS] = {
             high => (BASE as u64).pow(high - LOW_RANKS) << HIGH_SHIFT,
         };
         let fifth = (ranks.count_ones() == 5) as u64;
-        keys[ranks] = keys[ranks & (ranks - 1)] + digit + (1 << CARDS_SHIFT) + (fifth << FLUSHES_SHIFT);
+        keys[ranks] =
+            keys[ranks & (ranks - 1)] + digit + (1 << CARDS_SHIFT) + (fifth << FLUSHES_SHIFT);
         ranks += 1;
     }
     keys
 };
+
+/// The ranks in each suit, from a [`CardSet`](super::CardSet)'s bits.
+#[inline]
+pub(super) fn suits(cards: u64) -> [usize; 4] {
+    [0, 16, 32, 48].map(|shift| (cards >> shift) as usize % RANK_SETS)
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Key(u64);
 
 impl Key {
     #[inline]
-    pub(super) fn of(suits: [Ranks; 4]) -> Self {
-        let [c, d, h, s] = suits.map(|ranks| OF_SUIT[usize::from(ranks) % RANK_SETS]);
+    pub(super) fn of(cards: u64) -> Self {
+        let [c, d, h, s] = suits(cards).map(|ranks| OF_SUIT[ranks]);
         Self(c + d + h + s)
     }
 

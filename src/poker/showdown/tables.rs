@@ -10,42 +10,43 @@ use std::sync::LazyLock;
 
 use super::Strength;
 use super::class::{Class, Ranks};
-use super::key::{BASE, HIGH_BITS, HIGH_RANKS, Key, LOW_BITS, LOW_RANKS, RANK_SETS};
+use super::key::{BASE, HIGH_BITS, HIGH_RANKS, Key, LOW_BITS, LOW_RANKS, RANK_SETS, suits};
 
 const HAND_SIZES: std::ops::RangeInclusive<usize> = 5..=7;
-/// Room for every row.
-const HOLDINGS: usize = 1 << 17;
+
+// Where each table begins. They share one allocation, and each has room for any index that its type
+// allows, so that a look-up loads one pointer and checks nothing.
+/// For each holding of low ranks, half of where its row begins in `UNSUITED`.
+const ROWS: usize = 0;
+/// For each holding of high ranks, its place in a row.
+const PLACES: usize = ROWS + (1 << LOW_BITS);
+/// The strength of each holding of ranks, or 0.
+const UNSUITED: usize = PLACES + (1 << HIGH_BITS);
+/// The strength of each set of ranks in one suit, or 0.
+const SUITED: usize = UNSUITED + (3 << u16::BITS);
+const CELLS: usize = SUITED + RANK_SETS;
 
 pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(Tables::derive);
 
-/// Each length is a power of two, so that no index needs checking.
 pub(super) struct Tables {
-    /// Where each holding of low ranks has its row in `unsuited`.
-    rows: Box<[u32; 1 << LOW_BITS]>,
-    /// Where each holding of high ranks is in a row.
-    places: Box<[u16; 1 << HIGH_BITS]>,
-    unsuited: Box<[Option<Strength>; HOLDINGS]>,
-    /// By the ranks held in the suit of a flush.
-    suited: Box<[Option<Strength>; RANK_SETS]>,
+    cells: Box<[u16; CELLS]>,
     /// Weakest first.
     classes: Vec<Class>,
 }
 
 impl Tables {
-    /// From the ranks held in each suit.
     #[inline]
-    pub(super) fn strength(&self, suits: [Ranks; 4]) -> Option<Strength> {
-        let key = Key::of(suits);
-        if !key.has_flush() && !key.has_too_many() {
-            let row = self.rows[key.low_ranks()] as usize;
-            self.unsuited[(row + usize::from(self.places[key.high_ranks()])) % HOLDINGS]
-        } else if key.has_too_many() {
-            None
-        } else {
+    pub(super) fn strength(&self, cards: u64) -> Option<Strength> {
+        let key = Key::of(cards);
+        let strength = if key.has_flush() || key.has_too_many() {
             // Beside five of a suit, two more cards can make neither a full house nor four of a kind.
-            let [c, d, h, s] = suits.map(|ranks| self.suited[usize::from(ranks) % RANK_SETS].map_or(0, Strength::get));
-            NonZeroU16::new(c | d | h | s).map(Strength::new)
-        }
+            let [c, d, h, s] = suits(cards).map(|ranks| self.cells[SUITED + ranks]);
+            if key.has_too_many() { 0 } else { c | d | h | s }
+        } else {
+            let row = 2 * usize::from(self.cells[ROWS + key.low_ranks()]);
+            self.cells[UNSUITED + row + usize::from(self.cells[PLACES + key.high_ranks()])]
+        };
+        NonZeroU16::new(strength).map(Strength::new)
     }
 
     pub(super) fn class(&self, strength: Strength) -> Class {
@@ -54,17 +55,17 @@ impl Tables {
 
     fn derive() -> Self {
         let (lows, highs) = (Holding::all(0, LOW_RANKS), Holding::all(LOW_RANKS, HIGH_RANKS));
-        let mut places = table([]);
-        highs.iter().zip(0..).for_each(|(high, place)| places[high.digits] = place);
+        let mut cells = vec![0; CELLS];
+        highs.iter().zip(0..).for_each(|(high, place)| cells[PLACES + high.digits] = place);
 
         // Each hand's class, and whether it is one of the five-card hands, which have every class.
         let judge = |cards: usize, class: &dyn Fn() -> Class| {
             HAND_SIZES.contains(&cards).then(|| (class(), cards == 5))
         };
-        let mut rows = table([]);
         let mut unsuited = Vec::new();
         for low in &lows {
-            rows[low.digits] = unsuited.len() as u32;
+            unsuited.resize(unsuited.len().next_multiple_of(2), None);
+            cells[ROWS + low.digits] = (unsuited.len() / 2) as u16;
             let fitting =
                 highs.iter().take_while(|high| low.cards + high.cards <= *HAND_SIZES.end());
             unsuited.extend(fitting.map(|high| {
@@ -81,20 +82,14 @@ impl Tables {
             judged.filter_map(|&(class, five)| five.then_some(class)).collect();
         classes.sort_unstable_by_key(order);
         let orders: Vec<u32> = classes.iter().map(order).collect();
-        let strength = |hand: &Option<(Class, bool)>| {
-            let weaker = orders.binary_search(&order(&hand.as_ref()?.0)).ok()?;
-            NonZeroU16::new(weaker as u16 + 1).map(Strength::new)
-        };
-        let (unsuited, suited) = (table(unsuited.iter().map(strength)), table(suited.iter().map(strength)));
-        Self { rows, places, unsuited, suited, classes }
+        for (start, hands) in [(UNSUITED, unsuited), (SUITED, suited)] {
+            for (cell, hand) in cells[start..].iter_mut().zip(hands) {
+                let Some((class, _)) = hand else { continue };
+                *cell = orders.partition_point(|&other| other <= order(&class)) as u16;
+            }
+        }
+        Self { cells: cells.try_into().expect("it was made with that length"), classes }
     }
-}
-
-/// These entries and then defaults, built on the heap.
-fn table<T: Clone + Default, const N: usize>(entries: impl IntoIterator<Item = T>) -> Box<[T; N]> {
-    let mut entries: Vec<T> = entries.into_iter().collect();
-    entries.resize(N, T::default());
-    entries.try_into().unwrap_or_else(|_| unreachable!("it has just been given that length"))
 }
 
 /// A number that is greater for the better hand, and equal for hands that tie.
@@ -126,7 +121,8 @@ impl Holding {
                 }
             }
         }
-        all.sort_by_key(|holding| holding.cards);
+        // Holdings with fewer pairs come up more often, and side by side they stay in the cache.
+        all.sort_by_key(|holding| (holding.cards, holding.held[0].count_zeros()));
         all
     }
 }
