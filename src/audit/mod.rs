@@ -20,6 +20,9 @@ mod words;
 
 pub use auditor::Audit;
 pub use diagnosis::Cause;
+#[cfg(all(feature = "cli", feature = "internals"))]
+#[doc(hidden)]
+pub use log::properties as log_properties;
 pub(crate) use shape::{Faces, Shape};
 pub use verdict::{TestResult, Verdict};
 #[cfg(feature = "cli")]

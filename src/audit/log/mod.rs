@@ -11,6 +11,8 @@ mod faults;
 mod guess;
 mod layout;
 mod options;
+#[cfg(any(test, feature = "internals"))]
+pub mod properties;
 mod record;
 mod scan;
 mod sieve;

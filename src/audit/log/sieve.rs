@@ -94,9 +94,9 @@ impl Sifter {
         let Opening { wording, columns } = record.sketch;
         let half_a_card = sieve.kind == Kind::Cards
             && columns == sieve.columns + 1
-            && matches!(record.values[..], [.., 1..=10]);
+            && (matches!(record.values[..], [.., 1..=10]) || wording != 0);
         let fits = sieve.wording == Some(wording) && (columns == sieve.columns || half_a_card);
-        if !fits || record.oddity.is_some() || wording == 0 && record.prose > 0 {
+        if !fits || wording == 0 && (record.prose > 0 || record.oddity.is_some()) {
             return Ok(());
         }
         self.bare_headings |= wording == 0 && self.input != Some(record.place.input);
@@ -151,6 +151,8 @@ impl Sieve {
         let length = run.span.len();
         match (self.kind, run.listed, main.listed) {
             (_, true, true) => true,
+            // A list that was never closed has run on into this line.
+            (_, true, _) if run.line != main.line => true,
             (Kind::Cards, ..) => length >= 2,
             (Kind::Numbers, _, true) => length >= self.width.max(4),
             (Kind::Numbers, ..) => length >= 3 && length * 2 > self.width,

@@ -22,7 +22,7 @@ const DEEPEST: usize = 32;
 #[derive(Default)]
 pub(super) struct Scanner {
     /// Leaves out the fast path, so that tests can hold it to the plain one.
-    pub(super) plain: bool,
+    plain: bool,
     /// The run that the next item would join.
     run: Option<Run>,
     /// The label of each open bracket.
@@ -40,6 +40,11 @@ pub(super) struct Scanner {
 }
 
 impl Scanner {
+    #[cfg(any(test, feature = "internals"))]
+    pub(super) fn plain() -> Self {
+        Self { plain: true, ..Self::default() }
+    }
+
     /// The line on which a list began that is still open and has items.
     pub(super) fn open_list(&self) -> Option<u64> {
         self.run.as_ref().map(|run| run.line)
@@ -78,7 +83,7 @@ impl Scanner {
                 return Err(faults::too_many_cards());
             }
         }
-        self.end_line(line.ends_line, record)
+        self.end_line(line, record)
     }
 
     fn hurry(&mut self, text: &[u8], gap: &[u8], kind: Kind, record: &mut Record) -> usize {
@@ -96,11 +101,16 @@ impl Scanner {
         length
     }
 
-    fn end_line(&mut self, truly: bool, record: &mut Record) -> Result<bool> {
+    fn end_line(&mut self, line: Line<'_>, record: &mut Record) -> Result<bool> {
+        let truly = line.ends_line;
         if truly {
             (self.quote, self.in_comment) = (None, false);
         }
-        let within_list = self.at_list_start || self.run.as_ref().is_some_and(|run| run.listed);
+        // One item and no comma is no wrapped list, but it may be a line that was cut off.
+        let wraps = |run: &Run| {
+            record.values.len() - run.span.start > 1 || line.bytes.trim_ascii_end().ends_with(b",")
+        };
+        let within_list = self.run.as_ref().is_some_and(|run| run.listed && wraps(run));
         // An earlier run must not wait for ever on lines that each end one list and begin the next.
         if within_list && truly && record.values.len() > crate::text::LONGEST_LINE {
             return Err(faults::endless_list());

@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::text::Input;
 
 mod accepted;
+mod arbitrary;
 mod refused;
 
 type Decks = Vec<Vec<u16>>;
