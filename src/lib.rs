@@ -28,6 +28,10 @@ mod report;
 #[doc(hidden)]
 pub mod cli;
 
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+
 pub use audit::*;
 pub use cards::*;
 pub use engine::{DeckMode, Experiment, ExperimentBuilder};

@@ -6,11 +6,11 @@ use super::counters::Counters;
 use super::deal::{codes_by_height, heights, trace};
 use super::draw::{Draw, Pairing, draw};
 use super::seven::Board;
-use super::supply::{Row, Supply};
+use super::supply::{Supply, with_words};
 use super::vector::{Job, Mask, Translation, Vector};
-use super::{Kernel, LANES, five};
+use super::{Kernel, five};
 use crate::cards::{DECK_SIZE, Deck};
-use crate::poker::{ByCategory, Game, Seat, Seating, Tally};
+use crate::poker::{ByCategory, Game, Seating, Tally};
 use crate::random::{Block, Generator, Seed};
 
 /// Fisher-Yates from a fresh deck, for one experiment.
@@ -66,7 +66,7 @@ impl Job for CountBlock<'_> {
                 if dealt.start < rounds.start || dealt.end > rounds.end {
                     live = only::<V>(live, dealt.start, &rounds);
                 }
-                count_hands(dealer.seating, lanes.deal(), live, &mut counters.seats);
+                count_hands(dealer.seating.game(), lanes.deal(), live, &mut counters.seats);
                 counters.counted(live.lanes());
             }
             counters.empty_into(tally);
@@ -78,9 +78,6 @@ impl Job for CountBlock<'_> {
 pub(super) struct Lanes<'a, V> {
     dealer: &'a Dealer,
     supply: Supply,
-    rows: Vec<Row>,
-    /// The first lane of the batch that is still to be drawn.
-    at: usize,
     draws: Vec<Draw<V>>,
     heights: [V; DECK_SIZE],
     swaps: [V; DECK_SIZE],
@@ -96,9 +93,7 @@ impl<'a, V: Vector> Lanes<'a, V> {
         }
         Self {
             dealer,
-            supply: Supply::new(dealer.generator, dealer.seed, block),
-            rows: vec![Row::EMPTY; 2 * draws.len()],
-            at: 0,
+            supply: Supply::new(dealer.generator, dealer.seed, block, 2 * draws.len()),
             draws,
             heights: heights(),
             swaps: [V::splat(0); DECK_SIZE],
@@ -109,12 +104,7 @@ impl<'a, V: Vector> Lanes<'a, V> {
     /// Draws the swaps of the next lanes, and returns those that deal a round.
     #[inline(always)]
     pub(super) fn draw(&mut self) -> V::Mask {
-        let at = self.at % LANES / V::WIDTH * V::WIDTH;
-        if at == 0 {
-            self.supply.fill::<V>(&mut self.rows);
-        }
-        self.at = at + V::WIDTH;
-        draw(&self.draws, &self.rows, at, &mut self.swaps)
+        with_words!(self.supply, V, |words| draw(&self.draws, words, &mut self.swaps))
     }
 
     /// The codes of the cards that the last swaps deal, from the top of the deck.
@@ -134,46 +124,44 @@ impl<'a, V: Vector> Lanes<'a, V> {
 /// Counts every seat's hand in the `live` lanes.
 #[inline(always)]
 pub(super) fn count_hands<V: Vector>(
-    seating: Seating,
-    cards: &[V; DECK_SIZE],
+    game: Game,
+    cards: &[V],
     live: V::Mask,
     seats: &mut [ByCategory<V>],
 ) {
-    let seats = (0..).map(Seat).zip(seats);
-    match seating.game() {
+    let players = seats.len();
+    match game {
         Game::FiveCard => {
-            for (seat, counters) in seats {
-                five::count(held(seating, cards, seat, 0), live, counters);
+            let [a, b, c, d, e] = turns(cards, players);
+            for seat in 0..players {
+                five::count([a[seat], b[seat], c[seat], d[seat], e[seat]], live, &mut seats[seat]);
             }
         }
         Game::Holdem => {
-            let board = Board::new(held(seating, cards, Seat(0), 2));
-            for (seat, counters) in seats {
-                board.count(held(seating, cards, seat, 0), live, counters);
+            let [a, b] = turns(cards, players);
+            let board = Board::new(cards[2 * players..].as_chunks().0[0]);
+            for seat in 0..players {
+                board.count([a[seat], b[seat]], live, &mut seats[seat]);
             }
         }
         Game::Stud => {
-            for (seat, counters) in seats {
-                let board = Board::new(held(seating, cards, seat, 2));
-                board.count(held(seating, cards, seat, 0), live, counters);
+            let [a, b, c, d, e, f, g] = turns(cards, players);
+            for seat in 0..players {
+                let board = Board::new([a[seat], b[seat], c[seat], d[seat], e[seat]]);
+                board.count([f[seat], g[seat]], live, &mut seats[seat]);
             }
         }
     }
 }
 
-/// `N` of a seat's cards, from its `first` on.
+/// The cards of the dealer's first `N` turns round the table.
 #[inline(always)]
-fn held<V: Vector, const N: usize>(
-    seating: Seating,
-    cards: &[V; DECK_SIZE],
-    seat: Seat,
-    first: usize,
-) -> [V; N] {
-    let mut held = [cards[0]; N];
-    for (nth, card) in (first..).zip(&mut held) {
-        *card = cards[seating.place(seat, nth)];
+fn turns<V, const N: usize>(cards: &[V], players: usize) -> [&[V]; N] {
+    let mut turns = [cards; N];
+    for (nth, turn) in turns.iter_mut().enumerate() {
+        *turn = &cards[nth * players..][..players];
     }
-    held
+    turns
 }
 
 /// Those `live` lanes that deal one of the `wanted` rounds, given the round that the first one deals.

@@ -56,13 +56,13 @@ pub(super) fn trace<V: Vector>(
         for step in (0..GROUP).rev() {
             for (place, origin) in group.iter_mut().enumerate() {
                 if place > step {
-                    *origin = origin.replace(origin.equals(own_swaps[step]), own_heights[step]);
+                    *origin = origin.raise(origin.equals(own_swaps[step]), own_heights[step]);
                 }
             }
         }
         for (&swap, &height) in swaps[..first].iter().zip(&heights[..first]).rev() {
             for origin in &mut group {
-                *origin = origin.replace(origin.equals(swap), height);
+                *origin = origin.raise(origin.equals(swap), height);
             }
         }
         origins[first..][..GROUP].copy_from_slice(&group);

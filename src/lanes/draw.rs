@@ -5,7 +5,7 @@
 //! times `n₂`. That is uniform once the `65536 % n₁n₂` surplus words are thrown out (Brackett-Rozinsky
 //! and Lemire, 2024). A lane that meets a surplus word deals no round in this batch, so nothing branches.
 
-use super::supply::Row;
+use super::supply::Words;
 use super::vector::Vector;
 use crate::cards::DECK_SIZE;
 
@@ -63,19 +63,18 @@ impl<V: Vector> Draw<V> {
     }
 }
 
-/// Sets `swaps[i]` to the place that place `i` swaps with, as a height above the bottom of the deck, for
-/// the lanes from `at` on. Returns the lanes that met no surplus word.
+/// Sets `swaps[i]` to the place that place `i` swaps with, as a height above the bottom of the deck.
+/// Returns the lanes that met no surplus word.
 #[inline(always)]
 pub(super) fn draw<V: Vector>(
     draws: &[Draw<V>],
-    rows: &[Row],
-    at: usize,
+    supply: &mut impl Words<V>,
     swaps: &mut [V; DECK_SIZE],
 ) -> V::Mask {
     let zero = V::splat(0);
     let mut shortfall = [zero; 2];
-    for (draw, rows) in draws.iter().zip(rows.as_chunks::<2>().0) {
-        let mut words = [V::load(&rows[0].0[at..]), V::load(&rows[1].0[at..])];
+    for draw in draws {
+        let mut words = [supply.next(), supply.next()];
         for (place, choices) in draw.places.into_iter().zip(draw.choices) {
             swaps[place] = words[0].mul_high16(choices).narrow16(words[1].mul_high16(choices));
             words = [words[0].mul_low16(choices), words[1].mul_low16(choices)];

@@ -33,11 +33,10 @@ pub(super) fn count<V: Vector>(cards: [V; 5], live: V::Mask, counters: &mut ByCa
         counters[category] = counters[category].count(matches.equals(V::splat(number)));
     }
 
-    let (mut best, mut sum, mut differences) = (ranks[0], ranks[0], zero);
-    for card in 1..5 {
-        best = best.min(ranks[card]);
-        sum = sum.add(ranks[card]);
-        differences = differences.or(cards[card].xor(cards[card - 1]));
+    let (mut best, mut sum) = (ranks[0], ranks[0]);
+    for &rank in &ranks[1..] {
+        best = best.min(rank);
+        sum = sum.add(rank);
     }
     // Five different ranks lie at least 0+1+2+3+4 = 10 steps below their best, and only a straight no
     // more. They lie at most 0+9+10+11+12 = 42 steps below it, and only A-5-4-3-2 that far. At four a
@@ -45,6 +44,8 @@ pub(super) fn count<V: Vector>(cards: [V; 5], live: V::Mask, counters: &mut ByCa
     let spread = sum.sub(best.mul_low16(V::splat16(5)));
     let unpaired = matches.equals(zero);
     let straight = unpaired.both(spread.and(V::splat(127)).equals(V::splat(40)));
+    let [a, b, c, d, e] = cards;
+    let differences = a.differences(b, c).or(c.differences(d, e));
     let flush = unpaired.both(differences.and(V::splat(3)).equals(zero));
     counters[Category::Straight] = counters[Category::Straight].count(straight);
     counters[Category::Flush] = counters[Category::Flush].count(flush);

@@ -38,7 +38,7 @@ impl Kernel {
             Instructions::Avx512 => adapters::avx512::run(job),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => adapters::avx2::run(job),
-            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            #[cfg(target_arch = "aarch64")]
             Instructions::Neon => adapters::neon::run(job),
             _ => adapters::portable::run(job),
         }
@@ -69,7 +69,7 @@ impl Instructions {
             Self::Avx512 => adapters::avx512::is_available(),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => adapters::avx2::is_available(),
-            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            #[cfg(target_arch = "aarch64")]
             Self::Neon => adapters::neon::is_available(),
             other => other == Self::Portable,
         }

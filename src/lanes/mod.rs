@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! for each batch of 64 lanes:
-//!     supply   fill rows with random 16-bit words
+//!     supply   make random 16-bit words
 //!     draw     turn each word into two swaps; a lane with a surplus word sits this batch out
 //!     deal     trace each dealt place back through the swaps to the card that ends there
 //!     five or seven   classify each seat's hand into byte counters
@@ -29,6 +29,7 @@ pub(crate) mod stages;
 mod supply;
 #[cfg(test)]
 mod tests;
+mod twister;
 mod vector;
 
 pub(crate) use block::Dealer;

@@ -6,12 +6,12 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::block::{Lanes, count_hands};
 use super::deal::code;
 use super::draw::Pairing;
-use super::supply::{Row, STREAMS, Supply};
+use super::supply::{STREAMS, Supply, Words as _, with_words};
 use super::vector::{Job, Vector};
 use super::{Dealer, Kernel, LANES, PlainDealer, plain};
 use crate::cards::{Card, DECK_SIZE, Deck};
 use crate::poker::{ByCategory, Category, Game, Seating, Tally, classify, for_each_subset};
-use crate::random::{Block, Generator, Key, Seed, Words};
+use crate::random::{Block, Generator, Key, Seed, Source, Words};
 use crate::shuffle::Shuffle;
 use crate::text::Named;
 
@@ -33,33 +33,51 @@ fn dealers() -> impl Iterator<Item = Dealer> {
     })
 }
 
+/// The first rows of a generator's supply, in batches of 26.
+struct Rows(Generator);
+
+impl Job for Rows {
+    type Output = Vec<[u8; LANES]>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        let (mut supply, mut rows) =
+            (Supply::new(self.0, seed(), BLOCK, 26), vec![[0; LANES]; 5 * 26]);
+        for batch in rows.chunks_mut(26) {
+            for at in (0..LANES).step_by(V::WIDTH) {
+                with_words!(supply, V, |words| for row in &mut *batch {
+                    V::store(words.next(), &mut row[at..]);
+                });
+            }
+        }
+        rows
+    }
+}
+
 #[test]
 fn xoshiro_lanes_match_rand_xoshiro_word_for_word() {
-    struct Fill;
-    impl Job for Fill {
-        type Output = [Row; 100];
-        #[inline(always)]
-        fn run<V: Vector>(self) -> Self::Output {
-            let (mut supply, mut rows) =
-                (Supply::new(Generator::Xoshiro, seed(), BLOCK), [Row::EMPTY; 100]);
-            for batch in rows.chunks_mut(26) {
-                supply.fill::<V>(batch);
-            }
-            rows
-        }
-    }
     for kernel in Kernel::available() {
-        let rows = kernel.run(Fill);
+        let rows = kernel.run(Rows(Generator::Xoshiro));
         for stream in 0..STREAMS {
             let mut expected =
                 Xoshiro256PlusPlus::from_seed(Key::new(seed(), BLOCK, stream).bytes());
-            for row in rows {
+            for row in &rows {
                 assert_eq!(
-                    u64::from_le_bytes(row.0.as_chunks().0[stream]),
+                    u64::from_le_bytes(row.as_chunks().0[stream]),
                     expected.next_u64(),
                     "{kernel:?}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn the_vector_twister_matches_rand_mt_word_for_word() {
+    for kernel in Kernel::available() {
+        let mut expected = Source::keyed(Generator::Mt19937, Key::new(seed(), BLOCK, 0));
+        for word in kernel.run(Rows(Generator::Mt19937)).as_flattened().as_chunks().0 {
+            assert_eq!(u64::from(u32::from_le_bytes(*word)), expected.next_number(), "{kernel:?}");
         }
     }
 }
@@ -136,7 +154,7 @@ fn kernels_count_any_stretch_of_a_block_as_the_plain_dealer_does() {
 
 /// Hands waiting to be classified by every kernel, a lane each.
 struct Checker {
-    seating: Seating,
+    game: Game,
     cards: [[u8; LANES]; 7],
     expected: Vec<Category>,
     seen: ByCategory<u64>,
@@ -153,7 +171,7 @@ impl Job for &Checker {
             for (card, codes) in cards.iter_mut().zip(&self.cards) {
                 *card = V::load(&codes[at..]);
             }
-            count_hands(self.seating, &cards, zero.equals(zero), &mut counters);
+            count_hands(self.game, &cards, zero.equals(zero), &mut counters);
             let expected = &self.expected[at..self.expected.len().min(at + V::WIDTH)];
             for &category in &Category::ALL[..9] {
                 let counts = counters[0][category].to_bytes();
@@ -169,8 +187,7 @@ impl Job for &Checker {
 
 impl Checker {
     fn new(game: Game) -> Self {
-        let seating = Seating::new(game, 1).unwrap();
-        Self { seating, cards: [[0; LANES]; 7], expected: Vec::new(), seen: ByCategory::default() }
+        Self { game, cards: [[0; LANES]; 7], expected: Vec::new(), seen: ByCategory::default() }
     }
 
     fn push(&mut self, hand: &[usize]) {

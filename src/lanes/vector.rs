@@ -24,7 +24,7 @@ pub(super) trait Vector: Copy {
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn equals(self, other: Self) -> Self::Mask;
-    /// For bytes under 128.
+    /// As signed bytes.
     fn exceeds(self, other: Self) -> Self::Mask;
     /// `other` in the masked lanes, and `self` in the rest.
     fn replace(self, mask: Self::Mask, other: Self) -> Self;
@@ -49,8 +49,25 @@ pub(super) trait Vector: Copy {
     }
 
     #[inline(always)]
+    fn xor3(self, second: Self, third: Self) -> Self {
+        self.xor(second).xor(third)
+    }
+
+    /// The bits in which the three are not all alike.
+    #[inline(always)]
+    fn differences(self, second: Self, third: Self) -> Self {
+        self.xor(second).or(second.xor(third))
+    }
+
+    #[inline(always)]
     fn rotate_left64(self, bits: u32) -> Self {
         self.shift_left64(bits).or(self.shift_right64(64 - bits))
+    }
+
+    /// As [`Vector::replace`], where `higher` is nowhere less than `self`. Some CPUs do this faster.
+    #[inline(always)]
+    fn raise(self, mask: Self::Mask, higher: Self) -> Self {
+        self.replace(mask, higher)
     }
 
     /// `table[byte]`, for bytes under 64.

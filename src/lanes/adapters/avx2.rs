@@ -60,6 +60,7 @@ impl Vector for Avx2 {
         fn exceeds(self, other: Self) -> Self = Self(_mm256_cmpgt_epi8(self.0, other.0));
         fn replace(self, mask: Self, other: Self) -> Self =
             Self(_mm256_blendv_epi8(self.0, other.0, mask.0));
+        fn raise(self, mask: Self, higher: Self) -> Self = self.max(Self(opaque_and(mask.0, higher.0)));
         fn count(self, mask: Self) -> Self = Self(_mm256_sub_epi8(self.0, mask.0));
         fn mul_low16(self, other: Self) -> Self = Self(_mm256_mullo_epi16(self.0, other.0));
         fn mul_high16(self, other: Self) -> Self = Self(_mm256_mulhi_epu16(self.0, other.0));
@@ -71,6 +72,22 @@ impl Vector for Avx2 {
         fn shift_right64(self, bits: u32) -> Self =
             Self(_mm256_srlv_epi64(self.0, _mm256_set1_epi64x(bits.into())));
     }
+}
+
+/// An AND that LLVM cannot see through. It would turn an AND with a mask back into a slower blend.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn opaque_and(mut left: __m256i, right: __m256i) -> __m256i {
+    // SAFETY: the instruction reads and writes only the registers that are named.
+    unsafe {
+        std::arch::asm!(
+            "vpand {left}, {left}, {right}",
+            left = inout(ymm_reg) left,
+            right = in(ymm_reg) right,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    left
 }
 
 impl Mask for Avx2 {

@@ -61,8 +61,14 @@ impl Vector for Avx512 {
         fn exceeds(self, other: Self) -> __mmask64 = _mm512_cmpgt_epi8_mask(self.0, other.0);
         fn replace(self, mask: __mmask64, other: Self) -> Self =
             Self(_mm512_mask_mov_epi8(self.0, mask, other.0));
-        fn count(self, mask: __mmask64) -> Self =
-            Self(_mm512_mask_add_epi8(self.0, mask, self.0, _mm512_set1_epi8(1)));
+        // Unlike a blend, this never competes with the comparison for its port.
+        fn raise(self, mask: __mmask64, higher: Self) -> Self =
+            Self(_mm512_mask_max_epu8(self.0, mask, self.0, higher.0));
+        fn xor3(self, second: Self, third: Self) -> Self =
+            Self(_mm512_ternarylogic_epi64::<0b1001_0110>(self.0, second.0, third.0));
+        fn differences(self, second: Self, third: Self) -> Self =
+            Self(_mm512_ternarylogic_epi64::<0b0111_1110>(self.0, second.0, third.0));
+        fn count(self, mask: __mmask64) -> Self = Self(masked_increment(self.0, mask));
         fn mul_low16(self, other: Self) -> Self = Self(_mm512_mullo_epi16(self.0, other.0));
         fn mul_high16(self, other: Self) -> Self = Self(_mm512_mulhi_epu16(self.0, other.0));
         fn saturating_sub16(self, other: Self) -> Self = Self(_mm512_subs_epu16(self.0, other.0));
@@ -75,6 +81,23 @@ impl Vector for Avx512 {
         fn sum(self) -> u32 =
             _mm512_reduce_add_epi64(_mm512_sad_epu8(self.0, _mm512_setzero_si512())) as u32;
     }
+}
+
+/// One instruction. Given the intrinsic, LLVM spends a second on turning the mask into a vector.
+#[inline]
+#[target_feature(enable = "avx512bw")]
+fn masked_increment(mut bytes: __m512i, mask: __mmask64) -> __m512i {
+    // SAFETY: the instruction reads and writes only the registers that are named.
+    unsafe {
+        std::arch::asm!(
+            "vpaddb {bytes}{{{mask}}}, {bytes}, {one}",
+            bytes = inout(zmm_reg) bytes,
+            mask = in(kreg) mask,
+            one = in(zmm_reg) _mm512_set1_epi8(1),
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    bytes
 }
 
 impl Mask for __mmask64 {

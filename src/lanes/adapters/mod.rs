@@ -4,7 +4,7 @@
 //! that holds or makes such a vector is therefore running on a CPU that has the instructions.
 
 /// Defines methods that are each one expression of intrinsics.
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 macro_rules! intrinsics {
     ($(fn $name:ident($($parameters:tt)*) -> $output:ty = $body:expr;)*) => {$(
         #[inline(always)]
@@ -19,6 +19,6 @@ macro_rules! intrinsics {
 pub(super) mod avx2;
 #[cfg(target_arch = "x86_64")]
 pub(super) mod avx512;
-#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+#[cfg(target_arch = "aarch64")]
 pub(super) mod neon;
 pub(super) mod portable;

@@ -63,7 +63,7 @@ impl Vector for Neon {
         fn min(self, other: Self) -> Self = Self(vminq_u8(self.0, other.0));
         fn max(self, other: Self) -> Self = Self(vmaxq_u8(self.0, other.0));
         fn equals(self, other: Self) -> Self = Self(vceqq_u8(self.0, other.0));
-        fn exceeds(self, other: Self) -> Self = Self(vcgtq_u8(self.0, other.0));
+        fn exceeds(self, other: Self) -> Self = Self(vcgtq_s8(vreinterpretq_s8_u8(self.0), vreinterpretq_s8_u8(other.0)));
         fn replace(self, mask: Self, other: Self) -> Self = Self(vbslq_u8(mask.0, other.0, self.0));
         fn count(self, mask: Self) -> Self = Self(vsubq_u8(self.0, mask.0));
         fn look_up(self, table: &[u8; 16]) -> Self =
