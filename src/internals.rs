@@ -2,7 +2,7 @@
 
 use crate::engine::{Experiment, Rounds};
 pub use crate::lanes::stages::Stage;
-use crate::lanes::{Dealer, Kernel, stages};
+use crate::lanes::{Dealer, Kernel, Stretch, stages};
 use crate::random::{Block, Seed};
 
 /// The names of the kernels that this CPU can run, fastest first.
@@ -17,8 +17,7 @@ pub fn run_kernel(experiment: &Experiment, kernel: &str, stage: Stage, blocks: u
     let (kernel, seed) = (kernel.parse().unwrap(), Seed::new(experiment.seed()).unwrap());
     let dealer =
         Dealer::new(experiment.seating(), experiment.generator(), seed, *experiment.deck_order());
-    for block in (0..blocks).map(Block) {
-        stages::run(&dealer, kernel, stage, block, Rounds::BLOCK as u32);
-    }
+    let whole = |block| Stretch { block: Block(block), rounds: 0..Rounds::BLOCK as u32 };
+    stages::run(&dealer, kernel, stage, &mut (0..blocks).map(whole));
     Rounds(blocks * Rounds::BLOCK).hands(experiment.seating())
 }

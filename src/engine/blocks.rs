@@ -1,10 +1,8 @@
 //! Deals any block of an experiment, without the blocks before it.
 
-use std::ops::Range;
-
 use super::{DeckMode, Experiment, Rounds};
 use crate::cards::{DECK_SIZE, Deck};
-use crate::lanes::{Dealer, Kernel, PlainDealer};
+use crate::lanes::{Dealer, Kernel, PlainDealer, Stretch};
 use crate::poker::Tally;
 use crate::random::{Block, Key, Source, with_random};
 
@@ -22,23 +20,24 @@ impl Blocks {
         Self { experiment, lanes }
     }
 
-    /// Adds these `rounds` of a block, counted from its start, to `tally`. A carried `deck` comes in as
-    /// the round before them left it.
+    /// Adds the rounds of these `stretches` to `tally`. A carried `deck` comes in as the round before
+    /// them left it.
     pub(super) fn count(
         &self,
         kernel: Kernel,
-        block: Block,
-        rounds: Range<u32>,
+        mut stretches: impl Iterator<Item = Stretch>,
         deck: &mut Deck,
         tally: &mut Tally,
     ) {
         if let Some(dealer) = &self.lanes {
-            return dealer.count(kernel, block, rounds, tally);
+            return dealer.count(kernel, &mut stretches, tally);
         }
-        let mut source = self.source(block, rounds.start);
-        for _ in rounds {
-            self.shuffle(&mut source, deck);
-            tally.count_round(deck.cards());
+        for Stretch { block, rounds } in stretches {
+            let mut source = self.source(block, rounds.start);
+            for _ in rounds {
+                self.shuffle(&mut source, deck);
+                tally.count_round(deck.cards());
+            }
         }
     }
 

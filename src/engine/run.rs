@@ -10,7 +10,7 @@ use super::blocks::Blocks;
 use super::{Coverage, DeckMode, Experiment, Rounds, Shard};
 use crate::cards::Deck;
 use crate::error::{Error, Result};
-use crate::lanes::Kernel;
+use crate::lanes::{Kernel, Stretch};
 use crate::poker::Tally;
 use crate::random::Block;
 use crate::text::phrase::grouped;
@@ -141,16 +141,12 @@ impl Run {
     pub(crate) fn advance(&mut self, kernel: Kernel, end: Rounds, deadline: Option<Instant>) {
         let wanted = self.reached.0..end.min(self.target).max(self.reached).0;
         let next = AtomicU64::new(self.shard.first_block_after(self.reached).0);
+        let take = || within(Block(next.fetch_add(self.shard.count, Relaxed)), &wanted);
+        let in_time = || deadline.is_none_or(|deadline| Instant::now() < deadline);
         let work = |deck: &mut Deck| {
             let mut tally = Tally::new(self.experiment.seating);
-            loop {
-                let block = Block(next.fetch_add(self.shard.count, Relaxed));
-                let Some(rounds) = within(block, &wanted) else { break };
-                self.blocks.count(kernel, block, rounds, deck, &mut tally);
-                if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                    break;
-                }
-            }
+            let stretches = (0u64..).map_while(|taken| (taken == 0 || in_time()).then(take)?);
+            self.blocks.count(kernel, stretches, deck, &mut tally);
             tally
         };
         let mut deck = self.deck;
@@ -167,9 +163,10 @@ impl Run {
     }
 }
 
-/// The wanted rounds of a block, counted from its start, if it has any.
-fn within(block: Block, wanted: &Range<u64>) -> Option<Range<u32>> {
+/// The wanted rounds of a block, if it has any.
+fn within(block: Block, wanted: &Range<u64>) -> Option<Stretch> {
     let offset =
         |round: u64| round.saturating_sub(block.0 * Rounds::BLOCK).min(Rounds::BLOCK) as u32;
-    Some(offset(wanted.start)..offset(wanted.end)).filter(|rounds| !rounds.is_empty())
+    let rounds = offset(wanted.start)..offset(wanted.end);
+    (!rounds.is_empty()).then_some(Stretch { block, rounds })
 }

@@ -30,54 +30,66 @@ impl Dealer {
         Self { seating, generator, seed, deck, pairings, codes: codes_by_height(&deck) }
     }
 
-    /// Adds these `rounds` of a block, counted from its start, to `tally`.
+    #[inline(always)]
+    pub(super) fn supply(&self, block: Block) -> Supply {
+        Supply::new(self.generator, self.seed, block, 2 * self.pairings.len())
+    }
+
+    /// Adds the rounds of these `stretches` to `tally`.
     pub(crate) fn count(
         &self,
         kernel: Kernel,
-        block: Block,
-        rounds: Range<u32>,
+        stretches: &mut dyn Iterator<Item = Stretch>,
         tally: &mut Tally,
     ) {
-        kernel.run(CountBlock { dealer: self, block, rounds, tally });
+        kernel.run(CountStretches { dealer: self, stretches, tally });
     }
 }
 
-struct CountBlock<'a> {
+/// Some rounds in a row of one block, counted from its start.
+#[derive(Clone, Debug)]
+pub(crate) struct Stretch {
+    pub(crate) block: Block,
+    pub(crate) rounds: Range<u32>,
+}
+
+struct CountStretches<'a> {
     dealer: &'a Dealer,
-    block: Block,
-    rounds: Range<u32>,
+    stretches: &'a mut dyn Iterator<Item = Stretch>,
     tally: &'a mut Tally,
 }
 
-impl Job for CountBlock<'_> {
+impl Job for CountStretches<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let Self { dealer, block, rounds, tally } = self;
-        let mut lanes = Lanes::<V>::new(dealer, block);
+        let Self { dealer, stretches, tally } = self;
+        let mut lanes = Lanes::<V>::new(dealer);
         let mut counters = Counters::<V>::new(dealer.seating);
-        let mut next = 0;
-        while next < rounds.end {
-            while next < rounds.end && !counters.is_full() {
-                let mut live = lanes.draw();
+        for Stretch { block, rounds } in stretches {
+            let mut supply = dealer.supply(block);
+            let mut next = 0;
+            while next < rounds.end {
+                let mut live = lanes.draw(&mut supply);
                 let dealt = next..next + live.lanes();
                 next = dealt.end;
                 if dealt.start < rounds.start || dealt.end > rounds.end {
                     live = only::<V>(live, dealt.start, &rounds);
                 }
                 count_hands(dealer.seating.game(), lanes.deal(), live, &mut counters.seats);
-                counters.counted(live.lanes());
+                counters.counted(live.lanes(), tally);
             }
-            counters.empty_into(tally);
         }
+        counters.empty_into(tally);
     }
 }
 
-/// A block being dealt, one vector of lanes at a time.
+/// One vector of rounds being dealt.
 pub(super) struct Lanes<'a, V> {
-    dealer: &'a Dealer,
-    supply: Supply,
+    codes: Option<&'a Translation>,
+    /// How many cards a round deals.
+    count: usize,
     draws: Vec<Draw<V>>,
     heights: [V; DECK_SIZE],
     swaps: [V; DECK_SIZE],
@@ -86,14 +98,14 @@ pub(super) struct Lanes<'a, V> {
 
 impl<'a, V: Vector> Lanes<'a, V> {
     #[inline(always)]
-    pub(super) fn new(dealer: &'a Dealer, block: Block) -> Self {
+    pub(super) fn new(dealer: &'a Dealer) -> Self {
         let mut draws = Vec::with_capacity(dealer.pairings.len());
         for &pairing in &dealer.pairings {
             draws.push(Draw::new(pairing));
         }
         Self {
-            dealer,
-            supply: Supply::new(dealer.generator, dealer.seed, block, 2 * draws.len()),
+            codes: dealer.codes.as_ref(),
+            count: dealer.seating.cards_dealt(),
             draws,
             heights: heights(),
             swaps: [V::splat(0); DECK_SIZE],
@@ -103,21 +115,20 @@ impl<'a, V: Vector> Lanes<'a, V> {
 
     /// Draws the swaps of the next lanes, and returns those that deal a round.
     #[inline(always)]
-    pub(super) fn draw(&mut self) -> V::Mask {
-        with_words!(self.supply, V, |words| draw(&self.draws, words, &mut self.swaps))
+    pub(super) fn draw(&mut self, supply: &mut Supply) -> V::Mask {
+        with_words!(supply, V, |words| draw(&self.draws, words, &mut self.swaps))
     }
 
     /// The codes of the cards that the last swaps deal, from the top of the deck.
     #[inline(always)]
-    pub(super) fn deal(&mut self) -> &[V; DECK_SIZE] {
-        let count = self.dealer.seating.cards_dealt();
-        trace(&self.swaps, &self.heights, count, &mut self.cards);
-        if let Some(codes) = &self.dealer.codes {
-            for card in &mut self.cards[..count] {
+    pub(super) fn deal(&mut self) -> &[V] {
+        trace(&self.swaps, &self.heights, self.count, &mut self.cards);
+        if let Some(codes) = self.codes {
+            for card in &mut self.cards[..self.count] {
                 *card = card.translate(codes);
             }
         }
-        &self.cards
+        &self.cards[..self.count]
     }
 }
 

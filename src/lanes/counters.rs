@@ -17,16 +17,14 @@ impl<V: Vector> Counters<V> {
         Self { seats: vec![ByCategory([V::splat(0); 10]); seating.players()], rounds: 0, depth: 0 }
     }
 
-    /// Notes that one vector of this many rounds has been counted.
+    /// Notes that one vector of this many rounds has been counted. Full counters go into `tally`.
     #[inline(always)]
-    pub(super) fn counted(&mut self, rounds: u32) {
+    pub(super) fn counted(&mut self, rounds: u32, tally: &mut Tally) {
         self.rounds += u64::from(rounds);
         self.depth += 1;
-    }
-
-    #[inline(always)]
-    pub(super) fn is_full(&self) -> bool {
-        self.depth == u8::MAX
+        if self.depth == u8::MAX {
+            self.empty_into(tally);
+        }
     }
 
     #[inline(always)]

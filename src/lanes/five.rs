@@ -21,14 +21,17 @@ pub(super) fn count<V: Vector>(cards: [V; 5], live: V::Mask, counters: &mut ByCa
         *rank = rank.and(V::splat(!3));
     }
     // An idle lane starts from a number that no hand reaches.
-    let mut matches = V::splat(16).replace(live, zero);
+    // Two sums, so that neither waits on ten additions in a row.
+    let mut matches = [V::splat(16).replace(live, zero), zero];
     for first in 0..5 {
         for second in 0..5 {
             if first < second {
-                matches = matches.count(ranks[first].equals(ranks[second]));
+                let sum = &mut matches[usize::from(second == 4)];
+                *sum = sum.count(ranks[first].equals(ranks[second]));
             }
         }
     }
+    let matches = matches[0].add(matches[1]);
     for (category, number) in MATCHES {
         counters[category] = counters[category].count(matches.equals(V::splat(number)));
     }

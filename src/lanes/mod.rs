@@ -32,7 +32,7 @@ mod tests;
 mod twister;
 mod vector;
 
-pub(crate) use block::Dealer;
+pub(crate) use block::{Dealer, Stretch};
 pub(crate) use kernel::Kernel;
 pub(crate) use plain::PlainDealer;
 

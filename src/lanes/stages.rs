@@ -3,11 +3,10 @@
 use std::hint::black_box;
 
 use super::block::Lanes;
-use super::supply::{Supply, Words, with_words};
+use super::supply::{Words, with_words};
 use super::vector::{Job, Vector};
-use super::{Dealer, Kernel, LANES};
+use super::{Dealer, Kernel, Stretch};
 use crate::poker::Tally;
-use crate::random::Block;
 
 /// How far the kernel goes. Each stage includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,29 +21,26 @@ pub enum Stage {
     Classify,
 }
 
-/// Works through the first `rounds` of a block as far as `stage`.
-pub(crate) fn run(dealer: &Dealer, kernel: Kernel, stage: Stage, block: Block, rounds: u32) {
+/// Works through these stretches, each from the start of its block, as far as `stage`.
+pub(crate) fn run(
+    dealer: &Dealer,
+    kernel: Kernel,
+    stage: Stage,
+    stretches: &mut dyn Iterator<Item = Stretch>,
+) {
     if stage == Stage::Classify {
         let mut tally = Tally::new(dealer.seating);
-        dealer.count(kernel, block, 0..rounds, &mut tally);
+        dealer.count(kernel, stretches, &mut tally);
         black_box(tally);
     } else {
-        // As many batches as the whole job takes, on average.
-        let live: f64 = dealer
-            .pairings
-            .iter()
-            .map(|pairing| 1.0 - f64::from(pairing.surplus()) / 65536.0)
-            .product();
-        let batches = (f64::from(rounds) / live) as usize / LANES + 1;
-        kernel.run(CutShort { dealer, stage, block, batches });
+        kernel.run(CutShort { dealer, stage, stretches });
     }
 }
 
 struct CutShort<'a> {
     dealer: &'a Dealer,
     stage: Stage,
-    block: Block,
-    batches: usize,
+    stretches: &'a mut dyn Iterator<Item = Stretch>,
 }
 
 impl Job for CutShort<'_> {
@@ -52,21 +48,26 @@ impl Job for CutShort<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let mut lanes = Lanes::<V>::new(self.dealer, self.block);
-        let rows = 2 * self.dealer.pairings.len();
-        let mut supply = Supply::new(self.dealer.generator, self.dealer.seed, self.block, rows);
-        for _ in 0..self.batches * LANES / V::WIDTH {
-            if self.stage == Stage::Generate {
-                with_words!(supply, V, |words| for _ in 0..rows {
-                    black_box::<V>(words.next());
-                });
-                continue;
+        let Self { dealer, stage, stretches } = self;
+        let surplus = dealer.pairings.iter().map(|pairing| f64::from(pairing.surplus()) / 65536.0);
+        let live: f64 = surplus.map(|share| 1.0 - share).product();
+        let mut lanes = Lanes::<V>::new(dealer);
+        for Stretch { block, rounds } in stretches {
+            let mut supply = dealer.supply(block);
+            // As many vectors as the whole job takes, on average.
+            for _ in 0..=(f64::from(rounds.end) / live) as usize / V::WIDTH {
+                if stage == Stage::Generate {
+                    with_words!(supply, V, |words| for _ in &dealer.pairings {
+                        black_box::<V>(V::or(words.next(), words.next()));
+                    });
+                    continue;
+                }
+                black_box(lanes.draw(&mut supply));
+                if stage == Stage::Deal {
+                    black_box(lanes.deal());
+                }
             }
-            black_box(lanes.draw());
-            if self.stage == Stage::Deal {
-                black_box(lanes.deal());
-            }
+            black_box(&lanes);
         }
-        black_box(&lanes);
     }
 }

@@ -139,7 +139,8 @@ impl<V: Vector> Words<V> for Xoshiro<V> {
     fn next(&mut self) -> V {
         let [a, b, c, d] = self.0;
         let mixed = d.xor(b);
-        self.0 = [a.xor(mixed), c.xor3(a, b), c.xor3(a, b.shift_left64(17)), mixed.rotate_left64(45)];
+        self.0 =
+            [a.xor(mixed), c.xor3(a, b), c.xor3(a, b.shift_left64(17)), mixed.rotate_left64(45)];
         a.add64(d).rotate_left64(23).add64(a)
     }
 }

@@ -8,7 +8,7 @@ use super::deal::code;
 use super::draw::Pairing;
 use super::supply::{STREAMS, Supply, Words as _, with_words};
 use super::vector::{Job, Vector};
-use super::{Dealer, Kernel, LANES, PlainDealer, plain};
+use super::{Dealer, Kernel, LANES, PlainDealer, Stretch, plain};
 use crate::cards::{Card, DECK_SIZE, Deck};
 use crate::poker::{ByCategory, Category, Game, Seating, Tally, classify, for_each_subset};
 use crate::random::{Block, Generator, Key, Seed, Source, Words};
@@ -110,10 +110,11 @@ fn kernels_deal_the_cards_that_the_swap_loop_deals() {
         type Output = Vec<Vec<u8>>;
         #[inline(always)]
         fn run<V: Vector>(self) -> Self::Output {
-            let (mut lanes, mut rounds) = (Lanes::<V>::new(self.0, BLOCK), Vec::new());
+            let (mut lanes, mut supply) = (Lanes::<V>::new(self.0), self.0.supply(BLOCK));
+            let mut rounds = Vec::new();
             while rounds.len() < 1000 {
-                let live = V::splat(0).count(lanes.draw()).to_bytes();
-                let cards = &lanes.deal()[..self.0.seating.cards_dealt()];
+                let live = V::splat(0).count(lanes.draw(&mut supply)).to_bytes();
+                let cards = lanes.deal();
                 for lane in (0..V::WIDTH).filter(|&lane| live[lane] == 1) {
                     rounds.push(cards.iter().map(|card| card.to_bytes()[lane]).collect());
                 }
@@ -146,7 +147,8 @@ fn kernels_count_any_stretch_of_a_block_as_the_plain_dealer_does() {
             .for_each(|deck| expected.count_round(deck.cards()));
         for kernel in Kernel::available() {
             let mut tally = Tally::new(dealer.seating);
-            dealer.count(kernel, BLOCK, rounds.clone(), &mut tally);
+            let stretch = Stretch { block: BLOCK, rounds: rounds.clone() };
+            dealer.count(kernel, &mut [stretch].into_iter(), &mut tally);
             assert_eq!(tally, expected, "{kernel:?}, {rounds:?}");
         }
     }

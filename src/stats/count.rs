@@ -60,7 +60,13 @@ impl Count {
 
     /// Twice the smaller tail at `k`, and at most 1.
     pub(crate) fn two_sided(&self, k: u64) -> f64 {
-        (2.0 * self.at_least(k).min(self.at_most(k))).min(1.0)
+        let mut tails = [Self::at_least as fn(&Self, u64) -> f64, Self::at_most];
+        if (k as f64) < self.mean() {
+            tails.reverse();
+        }
+        // The two tails add up to at least 1, so one under a half is the smaller.
+        let outer = tails[0](self, k);
+        2.0 * if outer <= 0.5 { outer } else { tails[1](self, k).min(0.5) }
     }
 
     /// The counts whose [`Count::two_sided`] p-value is over alpha.
