@@ -63,8 +63,8 @@ fn callout(class: &str, (lead, rest): (&str, &str)) -> String {
 }
 
 fn table(table: &Table) -> String {
-    /// Words shorter than this stay on one line.
-    const PROSE: usize = 28;
+    /// Text up to this long stays on one line.
+    const PROSE: usize = 16;
     let cell = |tag: &str, align: Align, text: &str| {
         let class = match align {
             Align::Right => " class=\"figure\"",

@@ -68,6 +68,8 @@ fn spaced(axis: &Axis, cell: f64, gap: f64) -> impl Iterator<Item = (f64, &Strin
 struct Colours {
     fair: f64,
     ends: Range<f64>,
+    /// Whether the values are of a kind that cannot be negative.
+    floored: bool,
     /// Whether some values lie beyond the deepest red.
     capped: bool,
 }
@@ -81,10 +83,15 @@ impl Colours {
             distances.filter(|distance| distance.is_finite()).fold(map.least_reach, f64::max);
         let reach = if reach > 0.0 { reach } else { 1.0 };
         let floored = map.fair > 0.0 && !map.values.iter().any(|&value| value < 0.0);
-        let cap = map.least_reach.max(3.0 * map.fair);
-        let (below, above) =
-            if floored { (reach.min(map.fair), reach.min(cap)) } else { (reach, reach) };
-        Self { fair: map.fair, ends: map.fair - below..map.fair + above, capped: above < reach }
+        let within =
+            |limit: f64| if floored { reach.min(limit.max(map.least_reach)) } else { reach };
+        let (below, above) = (within(map.fair), within(3.0 * map.fair));
+        Self {
+            fair: map.fair,
+            ends: map.fair - below..map.fair + above,
+            floored,
+            capped: above < reach,
+        }
     }
 
     /// From −1 for the deepest blue to 1 for the deepest red.
@@ -150,7 +157,8 @@ fn legend(canvas: &mut Canvas, colours: &Colours, (middle, top): Point) {
         canvas.text(beyond, Anchor::Start, Font::TICK, "or more");
     }
     let sides = colours.ticks(colours.ends.start).chain(colours.ticks(colours.ends.end));
-    for (value, label) in sides.chain([(colours.fair, "fair".to_owned())]) {
+    let possible = sides.filter(|&(value, _)| !colours.floored || value >= 0.0);
+    for (value, label) in possible.chain([(colours.fair, "fair".to_owned())]) {
         let (x, y) = (left + half * (1.0 + colours.depth(value)), top + LEGEND_HEIGHT);
         canvas.line(&[(x, y), (x, y + 4.0)], GREY, 1.0);
         canvas.text((x, y + 12.0), Anchor::Middle, Font::TICK, &label);
