@@ -12,7 +12,7 @@ pub(super) fn how_often(observed: u64, expected: f64) -> String {
 pub(super) fn excess(ratio: f64) -> String {
     match ratio {
         ..1.0 => format!("{}% too seldom", figure(100.0 * (1.0 - ratio))),
-        ..3.0 => format!("{}% too often", figure(100.0 * (ratio - 1.0))),
+        ..2.0 => format!("{}% too often", figure(100.0 * (ratio - 1.0))),
         _ => format!("{} times too often", figure(ratio)),
     }
 }

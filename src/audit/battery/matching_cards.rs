@@ -33,8 +33,8 @@ fn count_matches(grid: &mut Grid, cards: &[u16], group_of: impl Fn(Card) -> u16)
     for (group, &card) in groups.iter_mut().zip(cards) {
         *group = group_of(Card::from_index(card.into()));
     }
-    for (row, group) in grid.next_deck().as_chunks_mut::<PLACES>().0.iter_mut().zip(groups) {
-        *row = std::array::from_fn(|place| row[place] + u16::from(groups[place] == group));
+    for (row, &group) in grid.next_deck().as_chunks_mut::<PLACES>().0.iter_mut().zip(&groups) {
+        row.iter_mut().zip(&groups).for_each(|(count, &other)| *count += u16::from(other == group));
     }
 }
 

@@ -1,5 +1,5 @@
-//! A score test along the exact bias of the naive swap loop, the commonest shuffling bug. It needs a
-//! tenth of the decks that the whole card-by-place table does.
+//! A score test along the exact bias of the naive swap loop, the commonest shuffling bug. It needs far
+//! fewer decks than the whole card-by-place table does.
 
 use super::{Finding, Kind, Method, Outcome, Skip};
 use crate::audit::evidence::{Basis, Evidence};

@@ -2,7 +2,7 @@
 //! finds riffles and tied sort keys when the starting order is unknown.
 
 use super::{Clues, Finding, Kind, Method, Outcome, Skip, Watcher};
-use crate::audit::evidence::{Basis, Evidence, Grid};
+use crate::audit::evidence::{Basis, Cell, Evidence, Grid};
 use crate::audit::words::how_often;
 use crate::stats::chi_square_tail;
 
@@ -15,41 +15,51 @@ pub(super) const TEST: Kind = Kind {
 const FEWEST_DECKS: u64 = 50;
 
 /// Rows are padded to a multiple of this, so that the compiler compares that many places at once.
-const LANES: usize = 8;
+const LANES: usize = 16;
 
 struct PairOrder {
-    /// How often the row's card came before the column's. Only columns left of the diagonal count.
+    /// How often the column's card came before the card `row + 1` further on, going round the deck.
     before: Grid,
-    /// Each card's place in the latest deck.
-    places: Vec<[i16; LANES]>,
+    /// Each card's place in the latest deck, twice over, and then padding.
+    places: Vec<i16>,
 }
 
 fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Skip> {
     Skip::NeedsWholeDecks.unless(evidence.shape.is_whole())?;
-    let cards = evidence.shape.cards;
-    let places = vec![[0; LANES]; cards.div_ceil(LANES)];
-    Ok(Box::new(PairOrder { before: Grid::new(cards, places.len() * LANES), places }))
+    Ok(Box::new(PairOrder::new(evidence.shape.cards)))
+}
+
+impl PairOrder {
+    fn new(cards: usize) -> Self {
+        let width = cards.next_multiple_of(LANES);
+        Self { before: Grid::new(cards / 2, width), places: vec![0; 2 * width] }
+    }
+
+    /// Every pair of cards once: how often the row's card came before the column's.
+    fn pairs(&self, cards: usize) -> impl Iterator<Item = Cell> + Clone {
+        self.before.cells().filter_map(move |Cell { row, column: card, count }| {
+            let (gap, other) = (row + 1, card + row + 1);
+            // Cards half way round from each other meet twice.
+            let is_new = card < cards && (2 * gap < cards || other < cards);
+            is_new.then_some(Cell { row: card, column: other % cards, count })
+        })
+    }
 }
 
 impl Watcher for PairOrder {
     fn see(&mut self, evidence: &Evidence, _: Basis) {
-        let places = self.places.as_flattened_mut();
+        let (cards, places) = (evidence.cards.len(), self.places.as_mut_slice());
         for (place, &card) in evidence.cards.iter().enumerate() {
             places[usize::from(card)] = place as i16;
         }
-        let rows = self.before.next_deck().as_chunks_mut::<LANES>().0;
-        let rows = rows.chunks_exact_mut(self.places.len());
-        for (card, (row, &place)) in rows.zip(self.places.as_flattened()).enumerate() {
-            for (counts, others) in row.iter_mut().zip(&self.places[..=card / LANES]) {
-                *counts = std::array::from_fn(|at| counts[at] + u16::from(place < others[at]));
-            }
-        }
+        places.copy_within(..cards, cards);
+        count_leads(self.before.next_deck(), places);
     }
 
     fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, _: &mut Clues) -> Outcome {
         Skip::below(FEWEST_DECKS, evidence, basis)?;
         let (n, decks) = (evidence.shape.cards as f64, self.before.decks() as f64);
-        let pairs = self.before.cells().filter(|cell| cell.column < cell.row);
+        let pairs = self.pairs(evidence.shape.cards);
         let lead = |count: u64| 2.0 * count as f64 - decks;
         let (mut squares, mut leads) = (0.0, vec![0.0; evidence.shape.cards]);
         for cell in pairs.clone() {
@@ -70,5 +80,45 @@ impl Watcher for PairOrder {
         let effect =
             format!("pairs of cards favour one order; at worst, {first} precedes {second} {often}");
         Ok(Finding::new(p_value, effect))
+    }
+}
+
+/// Inlined, it would lose the compiler's knowledge that the two slices do not overlap.
+#[inline(never)]
+fn count_leads(counts: &mut [u16], places: &[i16]) {
+    for (row, counts) in counts.chunks_exact_mut(places.len() / 2).enumerate() {
+        for ((count, own), other) in counts.iter_mut().zip(places).zip(&places[row + 1..]) {
+            *count += u16::from(own < other);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audit::testing::fair_deals;
+    use crate::audit::{Faces, Shape};
+
+    #[test]
+    fn every_pair_is_counted_once_and_as_a_plain_search_counts_it() {
+        for cards in [3, 4, 16, 17, 52] {
+            let deals = Vec::from_iter(fair_deals(Shape { cards, dealt: cards }, 1).take(30));
+            let mut evidence =
+                Evidence::new(Faces::Labels(vec![String::new(); cards]), cards, None, None);
+            let mut test = PairOrder::new(cards);
+            for deal in &deals {
+                evidence.see(deal);
+                test.see(&evidence, Basis::Fresh);
+            }
+            let mut met = std::collections::BTreeSet::new();
+            for Cell { row, column, count } in test.pairs(cards) {
+                let place =
+                    |deal: &[u16], card| deal.iter().position(|&at| usize::from(at) == card);
+                let leads = deals.iter().filter(|deal| place(deal, row) < place(deal, column));
+                assert_eq!(count, leads.count() as u64);
+                assert!(met.insert((row.min(column), row.max(column))));
+            }
+            assert_eq!(met.len(), cards * (cards - 1) / 2);
+        }
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<D
         replay::neighbours_are_parted(evidence, reference.basis())
             && replay::agrees(evidence, clues, reference, |deck, random| naive.apply(deck, random))
     })?;
-    Some(found(&format!("runs {naive}, starting from {reference}")))
+    Some(found(&format!("goes through {reference} {naive}")))
 }
 
 pub(super) fn from_any_order(evidence: &Evidence, _: &Clues) -> Option<Diagnosis> {
@@ -46,7 +46,7 @@ pub(super) fn from_any_order(evidence: &Evidence, _: &Clues) -> Option<Diagnosis
     };
     let fitting =
         NaiveLoop::PLAIN.into_iter().any(|naive| fits(&Pattern::of_loop(naive, evidence.shape)));
-    fitting.then(|| found("starts from an order that was not given"))
+    fitting.then(|| found("starts from an order that the audit does not know"))
 }
 
 fn found(how: &str) -> Diagnosis {

@@ -51,21 +51,29 @@ impl Order {
 
     /// How many pairs of dealt cards have changed their order. Two tests ask, so it is kept.
     pub(crate) fn inversions(&self) -> u32 {
-        *self.inversions.get_or_init(|| {
-            // For each run of 64 origins, a card passes those of the run that were seen and lie above it.
-            let passed_in = |base: u16| {
-                let mut seen = 0u64;
-                let passed = |&origin: &u16| {
-                    let bit = origin.saturating_sub(base).into();
-                    let passed = seen.unbounded_shr(bit).count_ones();
-                    seen |= u64::from(origin >= base).unbounded_shl(bit);
-                    passed
-                };
-                self.origins.iter().map(passed).sum::<u32>()
-            };
-            (0..self.places.len() as u16).step_by(64).map(passed_in).sum()
+        *self.inversions.get_or_init(|| match self.places.len() {
+            ..=64 => inversions_under_64(&self.origins),
+            _ => inversions(&self.origins),
         })
     }
+}
+
+fn inversions(values: &[u16]) -> u32 {
+    let larger_before = |(at, &value): (usize, &u16)| {
+        u32::from(values[..at].iter().map(|&earlier| u16::from(earlier > value)).sum::<u16>())
+    };
+    values.iter().enumerate().map(larger_before).sum()
+}
+
+/// For different values under 64. The bits are counted apart, so that the compiler can do several at once.
+fn inversions_under_64(values: &[u16]) -> u32 {
+    let (mut seen, mut larger_before) = (0u64, [0u64; 64]);
+    for (larger, &value) in larger_before.iter_mut().zip(values) {
+        let bit = 1u64 << (value % 64);
+        *larger = seen & bit.wrapping_neg();
+        seen |= bit;
+    }
+    larger_before[..values.len()].iter().map(|larger| larger.count_ones()).sum()
 }
 
 #[cfg(test)]

@@ -36,7 +36,7 @@ fn add_settings(study: &Study, report: &mut Report) {
         Decks::Log(log) => {
             add_account(log, report);
             let tried = evidence.series(Basis::Fresh).lenses.iter().map(|lens| lens.reference);
-            let unknown = format!("not given, so {} stood in for it", listed(tried, "and"));
+            let unknown = format!("not given; tried {}", listed(tried, "and"));
             report.setting("Start", study.start.as_ref().unwrap_or(&unknown));
         }
         Decks::BuiltIn(built_in) => {
@@ -86,7 +86,7 @@ fn add_account(log: &Log, report: &mut Report) {
         }));
         examples.extend((kind.lines > examples.len() as u64).then(|| "...".into()));
         let lines = counted(kind.lines, "line");
-        report.setting("Set aside", format!("{lines} of {}: {}", kind.kind, examples.join(", ")));
+        report.setting("Set aside", format!("{}, {lines} ({})", kind.kind, examples.join(", ")));
     }
 }
 
@@ -170,7 +170,8 @@ pub(super) fn warnings(study: &Study) -> Vec<String> {
 fn add_verdict(verdict: &Verdict, report: &mut Report) {
     let (tests, alpha) = (verdict.findings().count(), plain_percent(verdict.alpha.get()));
     let overall = format!(
-        "Over all {tests} tests the p-value is {}; a fair shuffle is called biased at most {alpha} of the time.",
+        "Over all {tests} tests the p-value is {}; a fair shuffle is called biased at most \
+         {alpha} of the time.",
         p_value(verdict.p_value())
     );
     if !verdict.is_biased() {
@@ -178,7 +179,10 @@ fn add_verdict(verdict: &Verdict, report: &mut Report) {
         report.paragraph(verdict.sensitivity).paragraph(CAVEAT);
         return;
     }
-    report.verdict(Tone::Bad, format!("This shuffle is biased. {overall}"));
+    report.verdict(
+        Tone::Bad,
+        format!("This shuffle is biased. {overall} Each marked test shows it."),
+    );
     report.paragraph(format!("Strongest effect: {}.", verdict.strongest().effect));
     match &verdict.diagnosis {
         Some(diagnosis) => {
