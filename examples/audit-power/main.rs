@@ -35,7 +35,8 @@ fn audits<T: Send>(
     read: impl Fn(Verdict) -> T + Sync,
 ) -> Vec<T> {
     let each_deck = 0.4 + 0.06 * trial.dealt as f64 + 0.002 * trial.cards as f64;
-    let microseconds = 1000.0 + (trial.cards * trial.cards) as f64 + trial.decks as f64 * each_deck;
+    let microseconds =
+        1000.0 + 1.5 * (trial.cards * trial.cards) as f64 + trial.decks as f64 * each_deck;
     let runs = ((seconds * 1e6 / microseconds) as u64).clamp(10, most);
     let power_of_ten = 10u64.pow(runs.ilog10());
     (0..runs / power_of_ten * power_of_ten)

@@ -5,6 +5,8 @@
 
 mod auditor;
 mod battery;
+#[cfg(all(feature = "cli", feature = "internals"))]
+mod bench;
 mod diagnosis;
 mod evidence;
 #[cfg(feature = "cli")]
@@ -19,6 +21,9 @@ mod verdict;
 mod words;
 
 pub use auditor::Audit;
+#[cfg(all(feature = "cli", feature = "internals"))]
+#[doc(hidden)]
+pub use bench::stream_log;
 pub use diagnosis::Cause;
 #[cfg(all(feature = "cli", feature = "internals"))]
 #[doc(hidden)]

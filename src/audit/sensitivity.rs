@@ -75,3 +75,28 @@ impl fmt::Display for Sensitivity {
         f.write_str(". A smaller bias could be missed; more decks would narrow it.")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audit::Audit;
+    use crate::audit::testing::fair_deals;
+
+    #[test]
+    fn a_bias_of_the_stated_size_is_caught_about_nine_times_in_ten() {
+        let (shape, decks) = (Shape { cards: 20, dealt: 1 }, 2000);
+        let audit = |seed, rigged: u64| {
+            let mut audit = Audit::new(shape.cards).unwrap();
+            let lots = fair_deals(Shape { cards: 400, dealt: 1 }, seed + 1000);
+            for (deal, lot) in fair_deals(shape, seed).zip(lots).take(decks) {
+                audit.add_checked(if u64::from(lot[0]) < rigged { &[7] } else { &deal });
+            }
+            audit.finish().unwrap()
+        };
+        let ratio = audit(0, 0).sensitivity().place_ratio.unwrap();
+        let rigged = 400.0 * (ratio - 1.0) / 19.0;
+        let caught = |rigged| (1..=100).filter(|&seed| audit(seed, rigged).is_biased()).count();
+        assert!(caught(rigged.ceil() as u64) >= 85);
+        assert!(caught((rigged / 2.0) as u64) <= 50);
+    }
+}

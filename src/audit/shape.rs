@@ -40,6 +40,16 @@ pub(crate) enum Faces {
 }
 
 impl Faces {
+    #[cfg(feature = "cli")]
+    pub(crate) fn of(layout: &super::log::Layout) -> Self {
+        match layout.is_standard() {
+            true => Self::Standard,
+            false => {
+                Self::Labels((0..layout.deck_size() as u16).map(|id| layout.label(id)).collect())
+            }
+        }
+    }
+
     pub(crate) fn count(&self) -> usize {
         match self {
             Self::Standard => DECK_SIZE,

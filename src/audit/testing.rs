@@ -24,6 +24,9 @@ pub(super) fn every_deal(shape: Shape) -> Vec<Vec<u16>> {
     })
 }
 
+/// The rows and columns that one deal marks.
+type Marks = [(u16, u16)];
+
 /// Checks the first three power sums of a spectrum, which are all that its tails use, against every
 /// pair and triangle of deals. `marks` gives the cells that a deal marks.
 pub(super) fn assert_spectrum(marking: fn(Shape) -> Marking, marks: fn(&[u16]) -> Vec<(u16, u16)>) {
@@ -31,11 +34,11 @@ pub(super) fn assert_spectrum(marking: fn(Shape) -> Marking, marks: fn(&[u16]) -
         let shape = Shape { cards, dealt };
         let marking = marking(shape);
         let deals = Vec::from_iter(every_deal(shape).iter().map(|deal| marks(deal)));
-        let kernel = |a: &[(u16, u16)], b: &[(u16, u16)]| {
+        let kernel = |a: &Marks, b: &Marks| {
             let shared = a.iter().filter(|cell| b.contains(cell)).count();
             shared as f64 - marking.cells * marking.chance * marking.chance
         };
-        let mean = |of: &dyn Fn(&[(u16, u16)]) -> f64| {
+        let mean = |of: &dyn Fn(&Marks) -> f64| {
             deals.iter().map(|deal| of(deal)).sum::<f64>() / deals.len() as f64
         };
         // By symmetry, one deal of each pair and triangle can be the first.

@@ -20,7 +20,6 @@ pub struct Verdict {
     pub(crate) alpha: Alpha,
     pub(crate) tests: Vec<TestResult>,
     pub(crate) diagnosis: Option<Diagnosis>,
-    pub(crate) sensitivity: Sensitivity,
     pub(crate) evidence: Evidence,
 }
 
@@ -52,10 +51,7 @@ impl Verdict {
         let (outcomes, clues) = battery.judge(&evidence);
         let result = |(kind, basis, outcome)| TestResult { kind, basis, outcome };
         let tests: Vec<TestResult> = outcomes.into_iter().map(result).collect();
-        let run = tests.iter().filter(|test| test.outcome.is_ok()).count();
-        let sensitivity =
-            Sensitivity::new(evidence.shape, evidence.decks(), alpha.get() / run as f64);
-        let mut verdict = Self { alpha, tests, diagnosis: None, sensitivity, evidence };
+        let mut verdict = Self { alpha, tests, diagnosis: None, evidence };
         if verdict.is_biased() {
             verdict.diagnosis = diagnose(&verdict.evidence, &clues);
         }
@@ -87,6 +83,11 @@ impl Verdict {
         &self.tests
     }
 
+    pub(crate) fn sensitivity(&self) -> Sensitivity {
+        let level = self.alpha.get() / self.findings().count() as f64;
+        Sensitivity::new(self.evidence.shape, self.decks(), level)
+    }
+
     pub(crate) fn findings(&self) -> impl Iterator<Item = &Finding> {
         self.tests.iter().filter_map(|test| test.outcome.as_ref().ok())
     }
@@ -110,7 +111,7 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (decks, p_value) = (counted(self.decks(), "deck"), self.p_value());
         if !self.is_biased() {
-            return write!(f, "No bias found (p = {p_value:.2}). {} {CAVEAT}", self.sensitivity);
+            return write!(f, "No bias found (p = {p_value:.2}). {} {CAVEAT}", self.sensitivity());
         }
         write!(f, "Biased (p = {p_value:.1e} in {decks}): {}.", self.strongest().effect)?;
         match &self.diagnosis {

@@ -1,7 +1,7 @@
 //! Each card's average place: Friedman's test (1937). It sees a smooth drift from any starting order
 //! long before the card-by-place table does.
 
-use super::{Finding, Kind, Method, Outcome, Skip};
+use super::{Finding, Kind, Method, Need, Outcome};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::audit::words::averages;
 use crate::stats::chi_square_tail;
@@ -15,8 +15,8 @@ pub(super) const TEST: Kind = Kind {
 const FEWEST_DECKS: u64 = 20;
 
 fn judge(evidence: &Evidence, basis: Basis) -> Outcome {
-    Skip::NeedsWholeDecks.unless(evidence.shape.is_whole())?;
-    Skip::below(FEWEST_DECKS, evidence, basis)?;
+    Need::WholeDecks.unless(evidence.shape.is_whole())?;
+    Need::decks(FEWEST_DECKS, evidence, basis)?;
     let places = &evidence.series(basis).places;
     let (n, decks) = (evidence.shape.cards as f64, places.decks() as f64);
     let middle = (n + 1.0) / 2.0;

@@ -1,6 +1,6 @@
 //! How often each card lands in each place: the whole table, and its worst cell.
 
-use super::{Finding, Kind, Method, Outcome, Skip};
+use super::{Finding, Kind, Method, Need, Outcome};
 use crate::audit::Shape;
 use crate::audit::evidence::{Basis, Evidence};
 use crate::stats::{Marking, Scatter};
@@ -31,8 +31,8 @@ pub(crate) fn scatter(evidence: &Evidence, basis: Basis) -> Scatter {
     Scatter::new(&marking(evidence.shape), places.decks(), places.cells().map(|cell| cell.count))
 }
 
-pub(super) fn trusted_scatter(evidence: &Evidence, basis: Basis) -> Result<Scatter, Skip> {
-    Skip::below(marking(evidence.shape).trials_needed(), evidence, basis)?;
+pub(super) fn trusted_scatter(evidence: &Evidence, basis: Basis) -> Result<Scatter, Need> {
+    Need::decks(marking(evidence.shape).trials_needed(), evidence, basis)?;
     Ok(scatter(evidence, basis))
 }
 

@@ -1,7 +1,7 @@
 //! Cards that two partial deals in a row share. A game that does not put them back has too few.
 
 use super::measure::{Law, Measure};
-use super::{Kind, Method, Skip};
+use super::{Kind, Method, Need};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
@@ -22,7 +22,7 @@ fn count(order: &Order) -> u32 {
     origins.iter().filter(|&&origin| usize::from(origin) < origins.len()).count() as u32
 }
 
-fn law(shape: Shape) -> Result<Law, Skip> {
-    Skip::NeedsPartialDeals.unless(!shape.is_whole())?;
+fn law(shape: Shape) -> Result<Law, Need> {
+    Need::PartialDeals.unless(!shape.is_whole())?;
     Ok(Law::Exact(arrangement::overlap(shape.dealt, shape.cards)))
 }

@@ -2,7 +2,7 @@
 //! when keys tie.
 
 use super::measure::{Law, Measure, count_steps};
-use super::{Kind, Method, Skip};
+use super::{Kind, Method, Need};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
@@ -17,7 +17,7 @@ fn count(order: &Order) -> u32 {
     count_steps(order.origins(), |card, next| card > next)
 }
 
-fn law(shape: Shape) -> Result<Law, Skip> {
-    Skip::NeedsCardsDealt(2).unless(shape.dealt >= 2)?;
+fn law(shape: Shape) -> Result<Law, Need> {
+    Need::CardsDealt(2).unless(shape.dealt >= 2)?;
     Ok(Law::Exact(arrangement::descents(shape.dealt)))
 }

@@ -7,7 +7,7 @@ use crate::audit::words::how_often;
 use crate::stats::Count;
 use crate::text::phrase::grouped;
 
-pub(crate) type Outcome = Result<Finding, Skip>;
+pub(crate) type Outcome = Result<Finding, Need>;
 
 /// A p-value, and the effect that it is the p-value of.
 #[derive(Clone, Debug)]
@@ -61,40 +61,40 @@ impl Finding {
     }
 }
 
-/// Why a test was not run.
+/// What a test lacks, and is skipped for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Skip {
-    NeedsDecks(u64),
-    NeedsCardsDealt(usize),
-    NeedsWholeDecks,
-    NeedsPartialDeals,
-    NeedsPlayingCards,
+pub(crate) enum Need {
+    Decks(u64),
+    CardsDealt(usize),
+    WholeDecks,
+    PartialDeals,
+    PlayingCards,
 }
 
-impl Skip {
+impl Need {
     pub(super) fn unless(self, can_run: bool) -> Result<(), Self> {
         if can_run { Ok(()) } else { Err(self) }
     }
 
     /// Skips a test that needs this many deals on its basis. The first deck has no previous one.
-    pub(super) fn below(needed: u64, evidence: &Evidence, basis: Basis) -> Result<(), Self> {
+    pub(super) fn decks(needed: u64, evidence: &Evidence, basis: Basis) -> Result<(), Self> {
         let needed = needed + u64::from(basis == Basis::Carried);
-        Self::NeedsDecks(needed).unless(evidence.decks() >= needed)
+        Self::Decks(needed).unless(evidence.decks() >= needed)
     }
 
-    pub(super) fn below_cards(needed: usize, evidence: &Evidence) -> Result<(), Self> {
-        Self::NeedsCardsDealt(needed).unless(evidence.shape.dealt >= needed)
+    pub(super) fn cards_dealt(needed: usize, evidence: &Evidence) -> Result<(), Self> {
+        Self::CardsDealt(needed).unless(evidence.shape.dealt >= needed)
     }
 }
 
-impl fmt::Display for Skip {
+impl fmt::Display for Need {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NeedsDecks(decks) => write!(f, "needs {} decks", grouped(*decks)),
-            Self::NeedsCardsDealt(cards) => write!(f, "needs {cards} cards a deal"),
-            Self::NeedsWholeDecks => f.write_str("needs whole decks"),
-            Self::NeedsPartialDeals => f.write_str("needs partial deals"),
-            Self::NeedsPlayingCards => f.write_str("needs the 52 playing cards"),
+            Self::Decks(decks) => write!(f, "needs {} decks", grouped(*decks)),
+            Self::CardsDealt(cards) => write!(f, "needs {cards} cards a deal"),
+            Self::WholeDecks => f.write_str("needs whole decks"),
+            Self::PartialDeals => f.write_str("needs partial deals"),
+            Self::PlayingCards => f.write_str("needs the 52 playing cards"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Cards that are where they were. Sattolo's loop leaves none, and a partial shuffle too many.
 
 use super::measure::{Law, Measure};
-use super::{Kind, Method, Skip};
+use super::{Kind, Method, Need};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
@@ -19,6 +19,6 @@ fn count(order: &Order) -> u32 {
     places.map(|(place, &origin)| u16::from(origin == place as u16)).sum::<u16>().into()
 }
 
-fn law(shape: Shape) -> Result<Law, Skip> {
+fn law(shape: Shape) -> Result<Law, Need> {
     Ok(Law::Exact(arrangement::matches(shape.dealt, shape.cards)))
 }

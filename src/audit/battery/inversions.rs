@@ -1,7 +1,7 @@
 //! Pairs of cards that have changed their order. Too few mean that cards do not travel far enough.
 
 use super::measure::{Law, Measure};
-use super::{Kind, Method, Skip};
+use super::{Kind, Method, Need};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 
@@ -20,8 +20,8 @@ fn count(order: &Order) -> u32 {
     order.inversions()
 }
 
-fn law(shape: Shape) -> Result<Law, Skip> {
-    Skip::NeedsCardsDealt(2).unless(shape.dealt >= 2)?;
+fn law(shape: Shape) -> Result<Law, Need> {
+    Need::CardsDealt(2).unless(shape.dealt >= 2)?;
     let k = shape.dealt as f64;
     Ok(Law::Normal { mean: k * (k - 1.0) / 4.0, variance: k * (k - 1.0) * (2.0 * k + 5.0) / 72.0 })
 }

@@ -1,7 +1,7 @@
 //! Cards that still follow the card they followed. Cuts and overhand shuffles leave many.
 
 use super::measure::{Law, Measure, count_steps};
-use super::{Kind, Method, Skip};
+use super::{Kind, Method, Need};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
@@ -21,8 +21,8 @@ fn count(order: &Order) -> u32 {
     count_steps(order.origins(), |card, next| card + 1 == next)
 }
 
-fn law(shape: Shape) -> Result<Law, Skip> {
-    Skip::NeedsCardsDealt(2).unless(shape.dealt >= 2)?;
+fn law(shape: Shape) -> Result<Law, Need> {
+    Need::CardsDealt(2).unless(shape.dealt >= 2)?;
     // Any j given pairs are all kept with chance (n − j)!/n!, just as j given cards stay in place.
     Ok(Law::Exact(arrangement::matches(shape.dealt - 1, shape.cards)))
 }

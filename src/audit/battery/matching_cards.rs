@@ -1,9 +1,8 @@
 //! How often two places hold one rank or one suit. A seat that is dealt pairs or suited cards shows
 //! here, whatever the game and the number of players.
 
-use super::{Clues, Finding, Kind, Method, Outcome, Skip, Watcher};
+use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
 use crate::audit::evidence::{Basis, Cell, Evidence, Grid};
-use crate::cards::Card;
 
 pub(super) const TEST: Kind = Kind {
     name: "matching cards",
@@ -20,28 +19,28 @@ struct MatchingCards {
     suits: Grid,
 }
 
-fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Skip> {
-    Skip::NeedsPlayingCards.unless(evidence.faces.is_standard())?;
-    Skip::below_cards(2, evidence)?;
+fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
+    Need::PlayingCards.unless(evidence.faces.is_standard())?;
+    Need::cards_dealt(2, evidence)?;
     let grid = Grid::new(evidence.shape.dealt.min(PLACES), PLACES);
     Ok(Box::new(MatchingCards { ranks: grid.clone(), suits: grid }))
 }
 
-#[inline]
-fn count_matches(grid: &mut Grid, cards: &[u16], group_of: impl Fn(Card) -> u16) {
-    let mut groups = [0; PLACES];
-    for (group, &card) in groups.iter_mut().zip(cards) {
-        *group = group_of(Card::from_index(card.into()));
-    }
-    for (row, &group) in grid.next_deck().as_chunks_mut::<PLACES>().0.iter_mut().zip(&groups) {
-        row.iter_mut().zip(&groups).for_each(|(count, &other)| *count += u16::from(other == group));
+/// Inlined, it would lose the compiler's knowledge that the two arguments do not overlap.
+#[inline(never)]
+fn count_matches(counts: &mut [u16], groups: &[u16; PLACES]) {
+    for (row, &group) in counts.as_chunks_mut::<PLACES>().0.iter_mut().zip(groups) {
+        row.iter_mut().zip(groups).for_each(|(count, &other)| *count += u16::from(other == group));
     }
 }
 
 impl Watcher for MatchingCards {
     fn see(&mut self, evidence: &Evidence, _: Basis) {
-        count_matches(&mut self.ranks, &evidence.cards, |card| card.rank() as u16);
-        count_matches(&mut self.suits, &evidence.cards, |card| card.suit() as u16);
+        let (mut cards, dealt) = ([0; PLACES], evidence.cards.len().min(PLACES));
+        cards[..dealt].copy_from_slice(&evidence.cards[..dealt]);
+        // A card's index is four times its rank, plus its suit.
+        count_matches(self.ranks.next_deck(), &cards.map(|card| card / 4));
+        count_matches(self.suits.next_deck(), &cards.map(|card| card % 4));
     }
 
     fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut Clues) -> Outcome {

@@ -3,7 +3,7 @@
 //! Against each reference, the total over all decks shows a small, steady bias, and the most extreme
 //! deck shows one that was hardly shuffled.
 
-use super::{Clues, Finding, Outcome, Skip, Watcher};
+use super::{Clues, Finding, Need, Outcome, Watcher};
 use crate::audit::Shape;
 use crate::audit::evidence::{Basis, Evidence, Order, Reference};
 use crate::audit::words::averages;
@@ -19,7 +19,7 @@ pub(super) struct Measure {
     pub(super) noun: &'static str,
     pub(super) count: fn(&Order) -> u32,
     /// Its distribution in a fair deal.
-    pub(super) law: fn(Shape) -> Result<Law, Skip>,
+    pub(super) law: fn(Shape) -> Result<Law, Need>,
     /// Whether it is cheap enough to count against every reference, not just the likeliest.
     pub(super) every_reference: bool,
 }
@@ -103,7 +103,7 @@ impl Measure {
         &'static self,
         evidence: &Evidence,
         basis: Basis,
-    ) -> Result<Box<dyn Watcher>, Skip> {
+    ) -> Result<Box<dyn Watcher>, Need> {
         let lenses = if self.every_reference { evidence.series(basis).lenses.len() } else { 1 };
         let record = |count| Record { count, deck: 1 };
         let tracks = vec![Track { total: 0, lowest: record(u32::MAX), highest: record(0) }; lenses];

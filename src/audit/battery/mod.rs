@@ -24,7 +24,7 @@ mod rising_sequences;
 mod steps;
 
 pub(super) use card_by_place::scatter as place_scatter;
-pub(super) use finding::{Finding, Outcome, Skip};
+pub(super) use finding::{Finding, Need, Outcome};
 pub(super) use fixed_points::NOUN as FIXED_POINTS;
 pub(super) use measure::Average;
 pub(super) use neighbours::scatter as neighbour_scatter;
@@ -80,7 +80,7 @@ enum Method {
     /// Counts one thing in each deal.
     Measure(&'static measure::Measure),
     /// Keeps counts of its own.
-    Watch(fn(&Evidence) -> Result<Box<dyn Watcher>, Skip>),
+    Watch(fn(&Evidence) -> Result<Box<dyn Watcher>, Need>),
 }
 
 /// A test that looks at each deal as it passes.
@@ -97,13 +97,15 @@ pub(super) struct Clues {
     /// The bases on which every deck had the same parity.
     pub(super) one_parity: Vec<Basis>,
     pub(super) repeats: Repeats,
+    /// −ln of the smallest p-value, but for parity, of which any loop of swaps leaves a trace.
+    pub(super) surprise: f64,
 }
 
 /// One test on one basis.
 enum Running {
     Tables(fn(&Evidence, Basis) -> Outcome),
     Watching(Box<dyn Watcher>),
-    Skipped(Skip),
+    Skipped(Need),
 }
 
 /// All the tests, at work on one series of deals.
@@ -138,13 +140,18 @@ impl Battery {
 
     pub(super) fn judge(self, evidence: &Evidence) -> (Vec<(Kind, Basis, Outcome)>, Clues) {
         let mut clues = Clues::default();
-        let judge = |(kind, basis, test)| {
+        let judge = |(kind, basis, test): (Kind, Basis, Running)| {
             let outcome = match test {
                 Running::Skipped(skip) => Err(skip),
-                _ if evidence.series(basis).decks() == 0 => Err(Skip::NeedsDecks(2)),
+                _ if evidence.series(basis).decks() == 0 => Err(Need::Decks(2)),
                 Running::Tables(judge) => judge(evidence, basis),
                 Running::Watching(watcher) => watcher.judge(evidence, basis, &mut clues),
             };
+            if let Ok(finding) = &outcome
+                && kind.name != parity::TEST.name
+            {
+                clues.surprise = clues.surprise.max(-libm::log(finding.p_value));
+            }
             (kind, basis, outcome)
         };
         (self.0.into_iter().map(judge).collect(), clues)

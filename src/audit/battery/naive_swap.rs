@@ -1,7 +1,7 @@
 //! A score test along the exact bias of the naive swap loop, the commonest shuffling bug. It needs far
 //! fewer decks than the whole card-by-place table does.
 
-use super::{Finding, Kind, Method, Outcome, Skip};
+use super::{Finding, Kind, Method, Need, Outcome};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::audit::naive_loop::NaiveLoop;
 use crate::audit::pattern::Pattern;
@@ -18,7 +18,7 @@ const FEWEST_DECKS: u64 = 10;
 
 fn judge(evidence: &Evidence, basis: Basis) -> Outcome {
     let needed = FEWEST_CARDS.div_ceil(evidence.shape.dealt as u64).max(FEWEST_DECKS);
-    Skip::below(needed, evidence, basis)?;
+    Need::decks(needed, evidence, basis)?;
     let series = evidence.series(basis);
     let mut parts = Vec::new();
     for pattern in NaiveLoop::PLAIN.map(|naive| Pattern::of_loop(naive, evidence.shape)) {
@@ -35,6 +35,6 @@ fn judge(evidence: &Evidence, basis: Basis) -> Outcome {
             }
         }
     }
-    Skip::NeedsCardsDealt(2).unless(!parts.is_empty())?;
+    Need::CardsDealt(2).unless(!parts.is_empty())?;
     Ok(Finding::strongest(parts))
 }

@@ -1,6 +1,6 @@
 //! How often each card comes just after each other card. It needs no starting order.
 
-use super::{Finding, Kind, Method, Outcome, Skip};
+use super::{Finding, Kind, Method, Need, Outcome};
 use crate::audit::Shape;
 use crate::audit::evidence::{Basis, Cell, Evidence, Grid};
 use crate::stats::{Marking, Scatter};
@@ -40,7 +40,7 @@ pub(crate) fn scatter(evidence: &Evidence, basis: Basis) -> Scatter {
 }
 
 fn judge(evidence: &Evidence, basis: Basis) -> Outcome {
-    Skip::below_cards(2, evidence)?;
+    Need::cards_dealt(2, evidence)?;
     let table = &evidence.series(basis).neighbours;
     let worst =
         Finding::worst_cell(pairs(table), table.decks(), marking(evidence.shape).chance, |cell| {

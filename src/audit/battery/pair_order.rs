@@ -1,7 +1,7 @@
 //! For every two cards, how often each comes first, beyond what their average places explain. It
 //! finds riffles and tied sort keys when the starting order is unknown.
 
-use super::{Clues, Finding, Kind, Method, Outcome, Skip, Watcher};
+use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
 use crate::audit::evidence::{Basis, Cell, Evidence, Grid};
 use crate::audit::words::how_often;
 use crate::stats::chi_square_tail;
@@ -21,11 +21,11 @@ struct PairOrder {
     /// How often the column's card came before the card `row + 1` further on, going round the deck.
     before: Grid,
     /// Each card's place in the latest deck, twice over, and then padding.
-    places: Vec<i16>,
+    places: Vec<u16>,
 }
 
-fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Skip> {
-    Skip::NeedsWholeDecks.unless(evidence.shape.is_whole())?;
+fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
+    Need::WholeDecks.unless(evidence.shape.is_whole())?;
     Ok(Box::new(PairOrder::new(evidence.shape.cards)))
 }
 
@@ -48,16 +48,14 @@ impl PairOrder {
 
 impl Watcher for PairOrder {
     fn see(&mut self, evidence: &Evidence, _: Basis) {
-        let (cards, places) = (evidence.cards.len(), self.places.as_mut_slice());
-        for (place, &card) in evidence.cards.iter().enumerate() {
-            places[usize::from(card)] = place as i16;
+        for copy in self.places.chunks_exact_mut(evidence.shape.cards).take(2) {
+            copy.copy_from_slice(evidence.places());
         }
-        places.copy_within(..cards, cards);
-        count_leads(self.before.next_deck(), places);
+        count_leads(self.before.next_deck(), &self.places);
     }
 
     fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, _: &mut Clues) -> Outcome {
-        Skip::below(FEWEST_DECKS, evidence, basis)?;
+        Need::decks(FEWEST_DECKS, evidence, basis)?;
         let (n, decks) = (evidence.shape.cards as f64, self.before.decks() as f64);
         let pairs = self.pairs(evidence.shape.cards);
         let lead = |count: u64| 2.0 * count as f64 - decks;
@@ -85,10 +83,11 @@ impl Watcher for PairOrder {
 
 /// Inlined, it would lose the compiler's knowledge that the two slices do not overlap.
 #[inline(never)]
-fn count_leads(counts: &mut [u16], places: &[i16]) {
+fn count_leads(counts: &mut [u16], places: &[u16]) {
     for (row, counts) in counts.chunks_exact_mut(places.len() / 2).enumerate() {
         for ((count, own), other) in counts.iter_mut().zip(places).zip(&places[row + 1..]) {
-            *count += u16::from(own < other);
+            // Every CPU can compare signed words side by side.
+            *count += u16::from(own.cast_signed() < other.cast_signed());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Whether it takes an odd or an even number of swaps to reach a deck. A loop that always makes the
 //! same number of real swaps, as Sattolo's does, reaches one kind only, from any starting order.
 
-use super::{Clues, Finding, Kind, Method, Outcome, Skip, Watcher};
+use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::stats::Count;
 use crate::text::phrase::{counted, grouped};
@@ -13,8 +13,8 @@ struct Parity {
     odd: u64,
 }
 
-fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Skip> {
-    Skip::NeedsWholeDecks.unless(evidence.shape.is_whole())?;
+fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
+    Need::WholeDecks.unless(evidence.shape.is_whole())?;
     Ok(Box::new(Parity { odd: 0 }))
 }
 

@@ -1,6 +1,6 @@
 //! The poker hands that the decks deal, against the exact odds: over all seats, and seat by seat.
 
-use super::{Finding, Kind, Method, Outcome, Skip};
+use super::{Finding, Kind, Method, Need, Outcome};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::audit::words::how_often;
 use crate::poker::{Category, Comparison, Estimate};
@@ -17,9 +17,9 @@ pub(super) const BY_SEAT: Kind = Kind {
     method: Method::Tables(by_seat),
 };
 
-fn comparison(evidence: &Evidence) -> Result<Comparison<'_>, Skip> {
-    Skip::NeedsPlayingCards.unless(evidence.faces.is_standard())?;
-    evidence.hands.as_ref().map(Comparison::new).ok_or(Skip::NeedsCardsDealt(5))
+fn comparison(evidence: &Evidence) -> Result<Comparison<'_>, Need> {
+    Need::PlayingCards.unless(evidence.faces.is_standard())?;
+    evidence.hands.as_ref().map(Comparison::new).ok_or(Need::CardsDealt(5))
 }
 
 fn overall(evidence: &Evidence, _: Basis) -> Outcome {

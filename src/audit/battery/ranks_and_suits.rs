@@ -1,7 +1,7 @@
 //! The ranks and suits that land in each place, which show a seat that gets high cards long before
 //! any one card does.
 
-use super::{Finding, Kind, Method, Outcome, Skip};
+use super::{Finding, Kind, Method, Need, Outcome};
 use crate::audit::evidence::{Basis, Cell, Evidence};
 use crate::audit::words::averages;
 use crate::cards::{Card, Rank, Suit};
@@ -14,7 +14,7 @@ pub(super) const TEST: Kind = Kind {
 };
 
 fn judge(evidence: &Evidence, _: Basis) -> Outcome {
-    Skip::NeedsPlayingCards.unless(evidence.faces.is_standard())?;
+    Need::PlayingCards.unless(evidence.faces.is_standard())?;
     let ranks = grouped_by(evidence, Rank::ALL.len(), |card| card.rank() as usize);
     let suits = grouped_by(evidence, Suit::ALL.len(), |card| card.suit() as usize);
     let worst = |cells: &[Cell], chance, group: &dyn Fn(usize) -> String| {

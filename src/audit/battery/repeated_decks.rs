@@ -1,7 +1,7 @@
 //! Deals that come up more than once. Two fair decks of 52 never match, so one repeat shows that the
 //! shuffle has few seeds. Where there are few possible deals, all must be equally common.
 
-use super::{Clues, Finding, Kind, Method, Outcome, Skip, Watcher};
+use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::audit::words::figure;
 use crate::stats::{Count, Marking, Scatter, poisson_tail};
@@ -49,7 +49,7 @@ struct RepeatedDecks {
     bound: f64,
 }
 
-fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Skip> {
+fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
     let deals = 1.0 / (1.0 / evidence.shape.deals() + CLASH);
     let (found, scatter) = Default::default();
     Ok(Box::new(RepeatedDecks { window: Vec::new(), passed: 0, deals, found, scatter, bound: 0.0 }))
@@ -162,9 +162,9 @@ impl Watcher for RepeatedDecks {
         if self.scatter.is_trusted() {
             return Ok(self.judge_counts());
         }
-        Skip::NeedsDecks(2).unless(self.passed >= 2)?;
+        Need::Decks(2).unless(self.passed >= 2)?;
         let needed = Marking::one_of(self.deals).trials_needed();
-        Skip::NeedsDecks(needed).unless(self.passed as f64 <= self.deals)?;
+        Need::Decks(needed).unless(self.passed as f64 <= self.deals)?;
         Ok(Finding::new(poisson_tail(self.found.repeats, self.bound), self.effect()))
     }
 }

@@ -2,7 +2,7 @@
 //! most doubles the number, and it holds all that riffles leave behind (Bayer and Diaconis, 1992).
 
 use super::measure::{Law, Measure, count_steps};
-use super::{Kind, Method, Skip};
+use super::{Kind, Method, Need};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
@@ -27,7 +27,7 @@ fn count(order: &Order) -> u32 {
     sequences
 }
 
-fn law(shape: Shape) -> Result<Law, Skip> {
-    Skip::NeedsCardsDealt(2).unless(shape.dealt >= 2)?;
+fn law(shape: Shape) -> Result<Law, Need> {
+    Need::CardsDealt(2).unless(shape.dealt >= 2)?;
     Ok(Law::Exact([vec![0.0], arrangement::descents(shape.dealt)].concat()))
 }

@@ -1,7 +1,7 @@
 //! How far along the starting order each place's card is from the card that was there last time.
 //! A simple generator that is seeded from a counter or a clock takes nearly the same step each time.
 
-use super::{Clues, Finding, Kind, Method, Outcome, Skip, Watcher};
+use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
 use crate::audit::evidence::{Basis, Evidence, Grid};
 
 pub(super) const TEST: Kind = Kind {
@@ -19,7 +19,7 @@ struct Steps {
     steps: Grid,
 }
 
-fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Skip> {
+fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
     let dealt = evidence.shape.dealt;
     let at_an_end = |&place: &usize| place.min(dealt - 1 - place) < PLACES_AT_EACH_END;
     let places: Vec<usize> = (0..dealt).filter(at_an_end).collect();
@@ -33,7 +33,7 @@ impl Watcher for Steps {
         let step = |&place: &usize| {
             let [now, before] = [&evidence.cards, &evidence.previous]
                 .map(|deal| lens.origin_of_row(deal[place].into()));
-            if now < before { now + cards - before } else { now - before }
+            std::hint::select_unpredictable(now < before, now + cards, now) - before
         };
         self.steps.mark(self.places.iter().map(step).enumerate());
     }

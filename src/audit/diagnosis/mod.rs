@@ -25,8 +25,9 @@ pub(crate) struct Diagnosis {
 /// Each known flaw. The first that fits is named, so the more specific come first.
 const FLAWS: &[fn(&Evidence, &Clues) -> Option<Diagnosis>] = &[
     sattolo::diagnose,
+    riffles::in_whole_decks,
     naive::from_a_known_order,
-    riffles::diagnose,
+    riffles::in_partial_deals,
     seeds::diagnose,
     naive::from_any_order,
 ];

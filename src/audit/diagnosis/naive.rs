@@ -11,6 +11,10 @@ use crate::audit::pattern::{Overlay, Pattern};
 /// The log of how many times likelier than a fair shuffle the loop must make the table.
 const CONVINCING: f64 = 6.0;
 
+/// How much of the strongest evidence the loop must account for, so that a faint loop which merely
+/// resembles some other flaw is not blamed for it.
+const SHARE: f64 = 0.6;
+
 pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
     let mut suspects = Vec::new();
     for naive in NaiveLoop::all() {
@@ -19,7 +23,8 @@ pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<D
             suspects.push((pattern.through(series, lens), naive, lens.reference));
         }
     }
-    suspects.retain(|(overlay, ..)| overlay.gain() >= CONVINCING && overlay.fits());
+    let needed = CONVINCING.max(SHARE * clues.surprise);
+    suspects.retain(|(overlay, ..)| overlay.gain() >= needed && overlay.fits());
     suspects.sort_by(|a, b| b.0.gain().total_cmp(&a.0.gain()));
     let (_, naive, reference) = suspects.into_iter().find(|&(_, naive, reference)| {
         replay::neighbours_are_parted(evidence, reference.basis())

@@ -12,11 +12,24 @@ const MOST_RIFFLES: u32 = 20;
 /// How many standard errors from fair the evidence must be.
 const ERRORS: f64 = 4.0;
 
-pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
-    let (series, lens, riffles) = match evidence.shape.is_whole() {
-        true => by_rising_sequences(evidence, clues),
-        false => by_places(evidence),
-    }?;
+/// Which deals were riffled, from what, and how many times.
+type Suspect<'a> = (&'a Series, &'a Lens, u32);
+
+pub(super) fn in_whole_decks(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+    let suspect = evidence.shape.is_whole().then(|| by_rising_sequences(evidence, clues))?;
+    confirm(evidence, clues, suspect?)
+}
+
+pub(super) fn in_partial_deals(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+    let suspect = (!evidence.shape.is_whole()).then(|| by_places(evidence))?;
+    confirm(evidence, clues, suspect?)
+}
+
+fn confirm(
+    evidence: &Evidence,
+    clues: &Clues,
+    (series, lens, riffles): Suspect,
+) -> Option<Diagnosis> {
     let fits = Pattern::of(riffle(riffles), evidence.shape).through(series, lens).fits()
         && replay::agrees(evidence, clues, lens.reference, |deck, random| {
             riffle(riffles).apply(deck, random)
@@ -35,10 +48,7 @@ fn riffle(times: u32) -> Shuffle {
     Shuffle::Riffle(Passes::new(times).expect("in range"))
 }
 
-fn by_rising_sequences<'a>(
-    evidence: &'a Evidence,
-    clues: &Clues,
-) -> Option<(&'a Series, &'a Lens, u32)> {
+fn by_rising_sequences<'a>(evidence: &'a Evidence, clues: &Clues) -> Option<Suspect<'a>> {
     let rising = clues.averages.iter().filter(|average| average.noun == RISING_SEQUENCES);
     let fewest = rising.min_by(|a, b| a.z_score().total_cmp(&b.z_score()))?;
     if fewest.z_score() > -ERRORS {
@@ -59,7 +69,7 @@ fn mean_rising_sequences(riffles: u32, cards: usize) -> f64 {
 }
 
 /// A few cards show few rising sequences, but they do show that the top of the deck stays near the top.
-fn by_places(evidence: &Evidence) -> Option<(&Series, &Lens, u32)> {
+fn by_places(evidence: &Evidence) -> Option<Suspect<'_>> {
     let mut candidates = Vec::new();
     for riffles in 1..=evidence.shape.cards.ilog2() + 6 {
         let pattern = Pattern::of(riffle(riffles), evidence.shape);

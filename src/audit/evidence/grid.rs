@@ -28,7 +28,7 @@ impl Grid {
     /// Starts a deck, and lends the cells for it to add to, row after row.
     #[inline]
     pub(crate) fn next_deck(&mut self) -> &mut [u16] {
-        if self.decks % u64::from(u16::MAX) == 0 {
+        if self.decks.is_multiple_of(u16::MAX.into()) {
             for (settled, recent) in self.settled.iter_mut().zip(&mut self.recent) {
                 *settled += u64::from(std::mem::take(recent));
             }

@@ -69,6 +69,11 @@ impl Lens {
         }
     }
 
+    /// Each card's place in the reference.
+    pub(super) fn origins(&self) -> &[u16] {
+        &self.origin_of
+    }
+
     /// The place in the reference of the card that this row of the tables counts.
     pub(crate) fn origin_of_row(&self, row: usize) -> usize {
         match self.reference {

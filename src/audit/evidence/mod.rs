@@ -136,6 +136,11 @@ impl Evidence {
         }
     }
 
+    /// Each card's place in the latest deal, which the next will be compared with.
+    pub(super) fn places(&self) -> &[u16] {
+        self.carried.lenses[0].origins()
+    }
+
     /// Every reference, with the deals that it applies to.
     pub(super) fn lenses(&self) -> impl Iterator<Item = (&Series, &Lens)> {
         let both = [&self.fresh, &self.carried].into_iter().filter(|series| series.decks() > 0);

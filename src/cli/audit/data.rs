@@ -18,7 +18,7 @@ fn in_words(verdict: &Verdict) -> &'static str {
 }
 
 pub(super) fn document(study: &Study) -> Document {
-    let verdict = &study.verdict;
+    let (verdict, sensitivity) = (&study.verdict, study.verdict.sensitivity());
     let run = |test: &TestResult| {
         let found = test.outcome.as_ref().ok()?;
         let alarm = verdict.is_alarming(found);
@@ -41,9 +41,9 @@ pub(super) fn document(study: &Study) -> Document {
         "diagnosis": diagnosis(verdict),
         "strongest_effect": verdict.is_biased().then(|| &verdict.strongest().effect),
         "sensitivity": {
-            "statement": format!("{} {CAVEAT}", verdict.sensitivity),
-            "card_in_place_ratio": verdict.sensitivity.place_ratio,
-            "seeds": verdict.sensitivity.seeds.map(two_digits),
+            "statement": format!("{sensitivity} {CAVEAT}"),
+            "card_in_place_ratio": sensitivity.place_ratio,
+            "seeds": sensitivity.seeds.map(two_digits),
             "repeat_window": WINDOW,
         },
         "tests": Vec::from_iter(verdict.tests().iter().filter_map(run)),

@@ -87,11 +87,8 @@ impl Decks {
     }
 
     pub(super) fn faces(&self) -> Faces {
-        match self.log().map(Log::layout) {
-            Some(layout) if layout.is_standard() => Faces::Standard,
-            Some(layout) => {
-                Faces::Labels((0..layout.deck_size() as u16).map(|id| layout.label(id)).collect())
-            }
+        match self.log() {
+            Some(log) => Faces::of(log.layout()),
             None if self.dealt() == DECK_SIZE => Faces::Standard,
             None => Faces::Labels((1..=self.dealt()).map(|card| card.to_string()).collect()),
         }

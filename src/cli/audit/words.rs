@@ -176,7 +176,7 @@ fn add_verdict(verdict: &Verdict, report: &mut Report) {
     );
     if !verdict.is_biased() {
         report.verdict(Tone::Good, format!("No bias found. {overall}"));
-        report.paragraph(verdict.sensitivity).paragraph(CAVEAT);
+        report.paragraph(verdict.sensitivity()).paragraph(CAVEAT);
         return;
     }
     report.verdict(

@@ -1,0 +1,159 @@
+#!/usr/bin/env python3
+"""Measures the audit's power and false alarms, into results/ and the tables of docs/audit-tests.md.
+
+Needs cargo, node and GNU shuf. Every run is seeded. It takes some ten minutes of one core.
+"""
+
+import argparse
+import csv
+import io
+import json
+import random
+import re
+import subprocess
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+DOCS = ROOT / "docs" / "audit-tests.md"
+ALPHAS = ("0.01", "0.001", "0.0001")
+
+Row = dict[str, str]
+# From a seed and a number of decks to a log of decks of the numbers 1 to 52.
+Shuffler = Callable[[int, int], str]
+
+NODE_SORT = """
+for (let round = 0; round < +process.argv[1]; round++) {
+  const deck = Array.from({ length: 52 }, (_, place) => place + 1);
+  console.log(JSON.stringify(deck.sort(() => Math.random() - 0.5)));
+}
+"""
+
+
+def output(command: Sequence[object], given: bytes = b"") -> str:
+    words = [str(word) for word in command]
+    return subprocess.run(words, input=given, stdout=subprocess.PIPE, check=True).stdout.decode()
+
+
+def node_sort(seed: int, decks: int) -> str:
+    return output(["node", f"--random-seed={seed + 1}", "-e", NODE_SORT, decks])
+
+
+def python_shuffle(seed: int, decks: int) -> str:
+    generator = random.Random(f"{seed} {decks}")
+    lines = []
+    for _ in range(decks):
+        deck = list(range(1, 53))
+        generator.shuffle(deck)
+        lines.append(f"{deck}\n")
+    return "".join(lines)
+
+
+def gnu_shuf(seed: int, decks: int) -> str:
+    generator = random.Random(f"{seed} {decks}")
+    command = ["shuf", "-i", "1-52", "--random-source=/dev/stdin"]
+    return "\n".join(output(command, generator.randbytes(1024)) for _ in range(decks))
+
+
+def audits(program: Path, shuffler: Shuffler, decks: int, runs: int) -> list[tuple[float, bool]]:
+    """Each run's p-value, and whether it named a cause."""
+    results = []
+    for seed in range(runs):
+        command = [str(program), "audit", "-", "--format", "json"]
+        done = subprocess.run(command, input=shuffler(seed, decks), capture_output=True, text=True)
+        if done.returncode not in (0, 1):
+            raise SystemExit(done.stderr)
+        audit = json.loads(done.stdout)
+        if audit["decks"] != decks:
+            raise SystemExit(f"{decks} decks were read as {audit['decks']}")
+        results.append((audit["p_value"], audit["likely_cause"] is not None))
+    return results
+
+
+def power(program: Path, simulator: Path, effort: float) -> list[Row]:
+    rows = list(csv.DictReader(io.StringIO(output([simulator, "power", effort]))))
+    results = audits(program, node_sort, 300, max(5, round(30 * effort)))
+    caught = sum(p_value <= 0.01 for p_value, _ in results)
+    blamed = sum(named for _, named in results)
+    figures = ("Node's `sort(() => Math.random() - 0.5)`", 300, len(results), caught, "", 0, blamed)
+    return [*rows, dict(zip(rows[0], map(str, figures)))]
+
+
+def false_alarms(program: Path, simulator: Path, effort: float) -> list[Row]:
+    rows = list(csv.DictReader(io.StringIO(output([simulator, "false-alarms", effort]))))
+    real: list[tuple[str, Shuffler, int, int]] = [
+        ("Python's `random.shuffle`", python_shuffle, 10, 200),
+        ("Python's `random.shuffle`", python_shuffle, 1000, 100),
+        ("Python's `random.shuffle`", python_shuffle, 20_000, 10),
+        ("GNU `shuf`", gnu_shuf, 10, 100),
+        ("GNU `shuf`", gnu_shuf, 300, 20),
+    ]
+    for name, shuffler, decks, runs in real:
+        results = audits(program, shuffler, decks, max(2, round(runs * effort)))
+        alarms = (sum(p_value <= float(alpha) for p_value, _ in results) for alpha in ALPHAS)
+        rows.append(dict(zip(rows[0], map(str, (name, 52, 52, decks, len(results), *alarms)))))
+    return rows
+
+
+def markdown(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> str:
+    """A heading that ends in a colon is of a column of figures."""
+    rule = ["--:" if heading.endswith(":") else "---" for heading in headings]
+    lines: list[Sequence[str | int]] = [[heading.rstrip(":") for heading in headings], rule, *rows]
+    cells = ([f"{cell:,}" if isinstance(cell, int) else cell for cell in line] for line in lines)
+    return "".join(f"| {' | '.join(line)} |\n" for line in cells)
+
+
+def power_table(rows: list[Row]) -> str:
+    def line(row: Row) -> list[str | int]:
+        named = f"{row['cause']}, {row['cause_named']}" if row["cause"] else ""
+        counts = [int(row[key]) for key in ("decks", "runs", "caught")]
+        return [row["flaw"], *counts, named, int(row["wrong_cause"])]
+
+    headings = ["Flaw", "Decks:", "Runs:", "Caught:", "Cause named", "Wrong cause:"]
+    return markdown(headings, map(line, rows))
+
+
+def false_alarm_table(rows: list[Row]) -> str:
+    def totals(group: list[Row]) -> list[int]:
+        keys = ["runs", *(f"alarms_at_{alpha}" for alpha in ALPHAS)]
+        return [sum(int(row[key]) for row in group) for key in keys]
+
+    lines: list[list[str | int]] = []
+    for (name, dealt, cards), same in groupby(rows, lambda r: (r["shuffler"], r["dealt"], r["cards"])):
+        group = list(same)
+        sizes = f"{int(group[0]['decks']):,} to {int(group[-1]['decks']):,}"
+        lines.append([name, cards if dealt == cards else f"{dealt} of {cards}", sizes, *totals(group)])
+    lines.append(["**All**", "", "", *totals(rows)])
+    headings = ["Shuffler", "Cards", "Decks", "Runs:", *(f"Alarms at {alpha}:" for alpha in ALPHAS)]
+    return markdown(headings, lines)
+
+
+def publish(name: str, rows: list[Row], table: str) -> None:
+    (ROOT / "results").mkdir(exist_ok=True)
+    with (ROOT / "results" / f"{name}.csv").open("w", newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+    marked = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
+    DOCS.write_text(marked.sub(lambda _: table, DOCS.read_text("utf-8")), "utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--effort", type=float, default=1.0, help="multiplies the number of runs")
+    parser.add_argument("--built", type=Path, help="use the programs in this folder of cargo's")
+    arguments = parser.parse_args()
+    if arguments.built is None:
+        build = ["cargo", "build", "--release", "--bins", "--example", "audit-power"]
+        subprocess.run(build, cwd=ROOT, check=True)
+    built = arguments.built or ROOT / "target" / "release"
+    programs = built / "pokerodds", built / "examples" / "audit-power"
+    rows = power(*programs, arguments.effort)
+    publish("audit-power", rows, power_table(rows))
+    rows = false_alarms(*programs, arguments.effort)
+    publish("audit-false-alarms", rows, false_alarm_table(rows))
+
+
+if __name__ == "__main__":
+    main()

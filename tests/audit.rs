@@ -1,0 +1,158 @@
+//! `pokerodds audit`, as people type it.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{Outcome, run, run_in, run_with};
+use serde_json::{Value, json};
+
+fn decks(settings: &str) -> String {
+    run(&format!("deal --whole-deck --seed 1 {settings}")).ok()
+}
+
+fn piped(log: &str, options: &str) -> Outcome {
+    run_with(Path::new("."), &format!("audit - {options}"), log.as_bytes())
+}
+
+fn first_cards(log: &str, cards: usize) -> String {
+    log.lines().map(|line| format!("{}\n", &line[..3 * cards - 1])).collect()
+}
+
+fn names(tests: &Value) -> Vec<&str> {
+    tests.as_array().unwrap().iter().map(|test| test["name"].as_str().unwrap()).collect()
+}
+
+/// The text with its line breaks undone.
+fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_fair_log_passes_with_its_sensitivity_and_the_reminder() {
+    let text = piped(&format!("# from my game\n{}", decks("--rounds 1000")), "").ok();
+    assert!(text.lines().all(|line| line.chars().count() <= 100), "{text}");
+    for words in
+        ["No bias found", "9 times in 10", "unpredictable", "whole decks", "# from my game"]
+    {
+        assert!(unwrapped(&text).contains(words), "no {words} in {text}");
+    }
+}
+
+#[test]
+fn a_biased_log_exits_with_1_and_gets_a_cause_and_a_fix() {
+    let outcome = piped(&decks("--rounds 200 --shuffle naive --deck-order by-suit"), "");
+    assert_eq!(outcome.status, Some(1));
+    for words in ["is biased", "Likely cause: naive swap", "by-suit", "Fix:"] {
+        assert!(unwrapped(&outcome.stdout).contains(words), "no {words} in {}", outcome.stdout);
+    }
+}
+
+#[test]
+fn a_built_in_shuffle_is_audited_on_the_decks_that_deal_prints() {
+    let settings = "--rounds 300 --shuffle riffle:7 --rng mt19937 --deck carried";
+    let built_in = run(&format!("audit --seed 1 {settings} --format json")).json();
+    let logged = piped(&decks(settings), "--deck-order by-rank --format json").json();
+    assert_eq!(built_in["tests"], logged["tests"]);
+    let keys = ["kind", "decks", "verdict", "likely_cause"].map(|key| built_in[key].clone());
+    assert_eq!(keys, [json!("audit"), json!(300), json!("biased"), json!("too few riffles")]);
+    assert_eq!(built_in["diagnosis"]["riffles"], 7);
+}
+
+#[test]
+fn the_overall_p_value_is_the_smallest_times_the_number_of_tests() {
+    let audit = run("audit --shuffle sattolo --cards 8 --rounds 20 --seed 1 --format json").json();
+    let tests = audit["tests"].as_array().unwrap();
+    let smallest = tests.iter().map(|test| test["p_value"].as_f64().unwrap()).fold(1.0, f64::min);
+    assert_eq!(audit["p_value"], smallest * tests.len() as f64);
+}
+
+#[test]
+fn a_known_flaw_is_told_even_when_the_audit_misses_it() {
+    let text = run("audit --shuffle allinplay --rounds 100 --seed 1").ok();
+    assert!(text.contains("allinplay is known to be biased"), "{text}");
+}
+
+#[test]
+fn a_partial_deal_gets_the_tests_that_are_valid_for_it() {
+    let log = first_cards(&decks("--rounds 300"), 9);
+    let audit = piped(&log, "--game holdem --format json").json();
+    assert_eq!((&audit["cards_dealt"], &audit["likely_cause"]), (&json!(9), &Value::Null));
+    assert!(names(&audit["tests"]).contains(&"poker hands by seat"));
+    assert!(names(&audit["skipped"]).contains(&"parity"));
+    piped(&log, "--players 2").refused(&["10 cards", "shows 9"]);
+}
+
+#[test]
+fn a_file_gives_the_starting_order_of_numbered_cards() {
+    let folder = tempfile::tempdir().unwrap();
+    let number = |card: &str| card.parse::<pokerodds::Card>().unwrap().index() * 19 % 52 + 1;
+    let numbered = |line: &str| format!("{:?}\n", Vec::from_iter(line.split(' ').map(number)));
+    let log: String = decks("--rounds 100 --shuffle naive").lines().map(numbered).collect();
+    fs::write(folder.path().join("log"), log).unwrap();
+    fs::write(folder.path().join("order"), numbered(&pokerodds::Deck::by_rank().to_string()))
+        .unwrap();
+    fs::write(folder.path().join("short"), "1 2 3").unwrap();
+    let audit = |options| run_in(folder.path(), &format!("audit log {options}"));
+    assert_eq!(audit("").status, Some(0));
+    assert_eq!(audit("--deck-order order --format json").json()["likely_cause"], "naive swap");
+    audit("--deck-order short").refused(&["starting order", "3 cards", "52"]);
+    audit("--deck-order by-suit").refused(&["holds numbers"]);
+    audit("--players 2").refused(&["playing cards"]);
+}
+
+#[test]
+fn rounds_stops_a_log_and_says_so() {
+    let audit = piped(&decks("--rounds 50"), "--rounds 20 --format json").json();
+    assert_eq!(audit["decks"], 20);
+    assert!(audit["warnings"][0].as_str().unwrap().contains("--rounds"));
+}
+
+#[test]
+fn every_format_is_written_and_log_text_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = format!("# <script>alert(1)</script>\n{}", decks("--rounds 60 --shuffle sattolo"));
+    fs::write(folder.path().join("a&b.csv"), &log).unwrap();
+    let outcome = run_in(folder.path(), "audit a&b.csv -o r.html -o r.md -o r.csv -o r.svg");
+    assert_eq!(outcome.status, Some(1), "{}", outcome.stderr);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(read("r.html").contains("&lt;script&gt;") && !read("r.html").contains("<script>alert"));
+    assert!(read("r.html").contains("a&amp;b.csv") && read("r.md").contains("Sattolo"));
+    assert!(read("r.csv").starts_with("name,p_value,") && read("r.svg").contains("<svg"));
+
+    let cells = run_in(folder.path(), "audit a&b.csv --format csv --view position").stdout;
+    assert_eq!(cells.lines().count(), 1 + 52 * 52);
+    assert!(cells.lines().nth(1).unwrap().starts_with("2c,1,0,"));
+    run_in(folder.path(), "audit a&b.csv -o a&b.csv").refused(&["would replace the log"]);
+    assert_eq!(read("a&b.csv"), log);
+}
+
+#[test]
+fn one_deck_is_audited_and_told_that_it_is_too_few() {
+    assert!(unwrapped(&piped(&decks("--rounds 1"), "").ok()).contains("With only 1 deck"));
+}
+
+#[test]
+fn mistakes_are_refused_in_one_line() {
+    run("audit").refused(&["nothing to audit", "--shuffle"]);
+    run("audit missing.log").refused(&["missing.log"]);
+    run("audit Cargo.toml --shuffle naive").refused(&["--shuffle", "log"]);
+    run("audit --shuffle naive --rounds 0").refused(&["--rounds"]);
+    run("audit --shuffle naive --cards 417").refused(&["416"]);
+    run("audit --shuffle naive --alpha 2").refused(&["alpha"]);
+    run("audit --shuffle naive --skip-columns 1").refused(&["no log"]);
+    piped("", "").refused(&["standard input"]);
+    let log = decks("--rounds 30");
+    piped(&format!("{log}{}", first_cards(&log, 51)[..153].to_owned()), "").refused(&["line 31"]);
+}
+
+#[test]
+fn the_docs_explain_every_test() {
+    let docs = include_str!("../docs/audit-tests.md");
+    let audit = run("audit --shuffle fisher-yates --rounds 1 --seed 1 --format json").json();
+    for name in [names(&audit["tests"]), names(&audit["skipped"])].concat() {
+        let name = name.split(',').next().unwrap();
+        assert!(docs.contains(&format!("| {name} |")), "{name}");
+    }
+}

@@ -1,0 +1,129 @@
+//! The audit's power, its diagnoses and its false alarms, through the public API.
+//!
+//! scripts/audit-power.py measures the same things with many more runs.
+
+#[path = "../examples/audit-power/flaws.rs"]
+mod flaws;
+#[path = "../examples/audit-power/shufflers.rs"]
+mod shufflers;
+
+use pokerodds::{Alpha, Audit, Cause, Shuffle};
+use rayon::prelude::*;
+use shufflers::{Rng, Shuffler, Start, Trial};
+
+fn fair(dealt: usize, cards: usize, decks: u64) -> Trial {
+    Trial::new(Shuffler::Fair, Start::Ascending, decks).dealing(dealt, cards)
+}
+
+#[test]
+fn every_flaw_is_caught_and_only_the_known_ones_are_named() {
+    flaws::FLAWS.par_iter().filter(|flaw| flaw.trial.cards <= 52).for_each(|flaw| {
+        let verdict = flaw.trial.audit(1);
+        let named = verdict.likely_cause().map(|cause| cause.to_string()).unwrap_or_default();
+        assert_eq!((verdict.is_biased(), &*named), (true, flaw.cause), "{}: {verdict}", flaw.name);
+    });
+}
+
+#[test]
+fn fair_decks_raise_no_more_alarms_than_alpha_at_any_size() {
+    let trials = [
+        (fair(3, 3, 10), 200),
+        (fair(3, 3, 60), 200),
+        (fair(1, 4, 40), 200),
+        (fair(3, 10, 200), 100),
+        (fair(5, 52, 60), 40),
+        (fair(52, 52, 1), 20),
+        (fair(52, 52, 60), 40),
+    ];
+    for (trial, runs) in trials {
+        let alarms =
+            (0..runs).into_par_iter().filter(|&run| trial.audit(run).p_value() <= 0.1).count();
+        assert!(
+            alarms as f64 <= 0.1 * runs as f64 + (0.09 * runs as f64).sqrt(),
+            "{trial:?}: {alarms}"
+        );
+    }
+}
+
+#[test]
+fn the_largest_deck_passes_when_it_is_fair() {
+    assert!(!fair(416, 416, 60).audit(1).is_biased());
+}
+
+#[test]
+fn riffles_are_counted_and_seeds_are_estimated() {
+    for times in ["riffle:2", "riffle:6", "riffle:8"] {
+        let cause =
+            Trial::new(Shuffler::BuiltIn(times), Start::KingsFirst, 3000).audit(1).likely_cause();
+        let Some(Cause::TooFewRiffles { riffles, .. }) = cause else {
+            panic!("{times}: {cause:?}")
+        };
+        assert_eq!(format!("riffle:{riffles}"), times);
+    }
+    for bits in [0, 6, 16] {
+        let shuffler = if bits == 0 { Shuffler::Cycle(1) } else { Shuffler::SeedBits(bits) };
+        let cause = Trial::new(shuffler, Start::Ascending, 5000).audit(1).likely_cause();
+        let Some(Cause::SmallSeedSpace { seeds, .. }) = cause else { panic!("{bits}: {cause:?}") };
+        assert!(((seeds as f64).log2() - f64::from(bits)).abs() < 0.4, "{bits}: {seeds}");
+    }
+}
+
+#[test]
+fn an_unknown_flaw_is_described_by_its_strongest_effect() {
+    let said = |shuffler, decks| Trial::new(shuffler, Start::Ascending, decks).audit(1).to_string();
+    for (text, effect) in [
+        (said(Shuffler::BottomCardStays, 100), "the A♠ is at the bottom 52 times too often"),
+        (said(Shuffler::Cycle(500), 600), "mostly 500 decks later"),
+        (said(Shuffler::Flush(20), 3000), "seat 3 gets a flush"),
+        (said(Shuffler::PocketPair(10), 3000), "places 1 and 7 share a rank"),
+    ] {
+        assert!(text.contains(effect) && !text.contains("Likely cause"), "{text}");
+    }
+}
+
+#[test]
+fn a_closure_is_audited_at_the_alpha_given() {
+    let audit = |alpha| {
+        let (audit, mut rng) =
+            (Audit::new(10).unwrap().alpha(Alpha::new(alpha).unwrap()), Rng::new(1));
+        audit.run(22, |deck| Shuffle::Sattolo.apply(deck, &mut rng)).unwrap()
+    };
+    assert!(audit(0.01).is_biased());
+    let strict = audit(1e-9);
+    assert_eq!((strict.is_biased(), strict.likely_cause(), strict.decks()), (false, None, 22));
+    let p_value = |name| strict.tests().iter().find(|test| test.name() == name).unwrap().p_value();
+    assert!((p_value("parity").unwrap() * 2f64.powi(21) - 1.0).abs() < 1e-6);
+    assert_eq!(p_value("poker hands"), None);
+}
+
+#[test]
+fn all_cards_but_one_count_as_a_whole_deck() {
+    let (mut whole, mut short) = (Audit::new(6).unwrap(), Audit::new(6).unwrap());
+    let (mut deck, mut rng) = ([0, 1, 2, 3, 4, 5], Rng::new(1));
+    for _ in 0..100 {
+        Shuffle::FisherYates.apply(&mut deck, &mut rng);
+        whole.add(deck).unwrap();
+        short.add(deck.into_iter().take(5)).unwrap();
+    }
+    let p_values = |audit: Audit| {
+        Vec::from_iter(audit.finish().unwrap().tests().iter().map(|test| test.p_value()))
+    };
+    assert_eq!(p_values(whole), p_values(short));
+}
+
+#[test]
+fn bad_decks_are_refused_and_change_nothing() {
+    assert!(Audit::new(2).is_err() && Audit::new(417).is_err());
+    assert!(Audit::standard().finish().is_err());
+    assert!(Audit::new(3).unwrap().starting_order([0, 1]).is_err());
+    let lost = Audit::new(5).unwrap().run(10, |deck| deck[0] = deck[1]).unwrap_err();
+    assert!(lost.to_string().starts_with("deck 1: card 1 is repeated"), "{lost}");
+
+    let mut audit = Audit::new(5).unwrap();
+    assert!(audit.add([]).is_err());
+    audit.add([4, 2]).unwrap();
+    for bad in [vec![1], vec![1, 2, 3], vec![1, 5], vec![3, 3], vec![0, usize::MAX]] {
+        assert!(audit.add(bad).unwrap_err().to_string().starts_with("deck 2: "));
+    }
+    assert_eq!(audit.finish().unwrap().decks(), 1);
+}
