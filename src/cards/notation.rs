@@ -118,10 +118,15 @@ fn rank(text: &[u8]) -> Read<'_, Rank> {
 #[inline]
 fn suit(text: &[u8]) -> Read<'_, Suit> {
     use Suit::*;
+    let by_symbol = |number: u8| [Spades, Hearts, Diamonds, Clubs][usize::from(number % 4)];
     match text {
         // ♠♡♢♣♤♥♦♧, U+2660 on.
         [0xE2, 0x99, symbol @ 0xA0..=0xA7, rest @ ..] => {
-            Some(([Spades, Hearts, Diamonds, Clubs][usize::from(symbol % 4)], without_style(rest)))
+            Some((by_symbol(*symbol), without_style(rest)))
+        }
+        // The same, as JSON escapes them.
+        [b'\\', b'u' | b'U', b'2', b'6', b'6', digit @ b'0'..=b'7', rest @ ..] => {
+            Some((by_symbol(*digit), without_style(rest)))
         }
         // ❤, which phones offer before ♥.
         [0xE2, 0x9D, 0xA4, rest @ ..] => Some((Hearts, without_style(rest))),
@@ -134,7 +139,10 @@ fn suit(text: &[u8]) -> Read<'_, Suit> {
 fn without_style(text: &[u8]) -> &[u8] {
     match text {
         [0xEF, 0xB8, 0x8E | 0x8F, rest @ ..] => rest,
-        _ => text,
+        _ => match text.split_at_checked(6) {
+            Some((escape, rest)) if escape.eq_ignore_ascii_case(br"\ufe0f") => rest,
+            _ => text,
+        },
     }
 }
 

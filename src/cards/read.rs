@@ -131,6 +131,7 @@ mod tests {
             "A♠\u{fe0f}K♦\u{fe0f}10❤\u{fe0f}",
             "♤A ♢K ♡10",
             "🂡🃎🂺",
+            r#"["A\u2660", "K\u2666\ufe0f", "10\u2665"]"#,
             "As,Kd;\tTh",
             "['As', \"Kd\", (Th)]",
             "“As”\u{a0}‘Kd’ | Th.",

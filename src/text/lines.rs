@@ -138,7 +138,7 @@ impl Lines {
     }
 
     fn take(&mut self, length: usize, ending: Option<u8>) -> Line<'_> {
-        let mut bytes = &self.buffer[self.unread.start..][..length];
+        let mut bytes = without_colours(&mut self.buffer[self.unread.start..][..length]);
         // Files joined by `cat` have a mark at the start of each.
         if self.last_ending.is_some() {
             bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
@@ -164,6 +164,23 @@ impl Lines {
         };
         Error::new("this is binary data, not text", remedy).at(self.place())
     }
+}
+
+/// Closes a line up over the codes with which programs colour red suits, or numbers, for a terminal.
+fn without_colours(line: &mut [u8]) -> &[u8] {
+    let Some(first) = memchr::memchr(0x1B, line) else { return line };
+    let (mut kept, mut next) = (first, first);
+    while next < line.len() {
+        let settings = line[next..].strip_prefix(b"\x1b[").unwrap_or_default();
+        match settings.iter().position(|byte| !matches!(byte, b'0'..=b'9' | b';')) {
+            Some(end) if settings[end] == b'm' => next += "\x1b[m".len() + end,
+            _ => {
+                line[kept] = line[next];
+                (kept, next) = (kept + 1, next + 1);
+            }
+        }
+    }
+    &line[..kept]
 }
 
 /// Counts the bytes that pass, from underneath the decoder.
@@ -211,7 +228,7 @@ mod tests {
         for (mark, ending) in
             ["", "\u{feff}"].iter().flat_map(|m| ["\n", "\r\n", "\r"].map(|e| (m, e)))
         {
-            let text = format!("{mark}A♠ Kd{ending}{ending}2c");
+            let text = format!("{mark}A♠ \x1b[1;31mKd\x1b[0m{ending}{ending}2c");
             let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
             let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
             for bytes in [text.into_bytes(), little, big] {

@@ -22,7 +22,7 @@ pub(crate) struct InputRead {
 /// The lines of one kind that were not read as decks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SetAside {
-    /// What they are, in the plural: "comments".
+    /// What they are, to follow "3 lines of": "comments".
     pub(crate) kind: &'static str,
     pub(crate) lines: u64,
     /// The first few.
@@ -59,7 +59,7 @@ impl Account {
     pub(super) fn new(names: impl Iterator<Item = String>) -> Self {
         // In the order of `Aside`.
         let kinds = [
-            "empty lines and lone brackets",
+            "blank space or lone brackets",
             "comments",
             "headings and other text",
             "numbered column names",

@@ -88,7 +88,7 @@ pub(super) fn no_decks() -> Error {
 }
 
 pub(super) fn no_cards() -> Error {
-    Error::new("the line is cut off before its first card", MEND)
+    Error::new("the line begins as the decks do, but has no cards", MEND)
 }
 
 /// Why a row has the wrong length: a word that broke into it, if there is one to blame.

@@ -108,6 +108,21 @@ impl Record {
         Place { line: run.line, ..self.place }
     }
 
+    /// The number that the line begins with as a column of its own, or as the first key of an object.
+    pub(super) fn round_number(&self) -> Option<u64> {
+        let margin = self.start.iter().take_while(|byte| b" |{\"".contains(byte)).count();
+        let text = &self.start[margin..];
+        let text = text.strip_prefix(b"round\":").unwrap_or(text).trim_ascii_start();
+        let (digits, rest) =
+            text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
+        match rest {
+            [b',' | b';' | b'\t' | b' ' | b'"', ..] | [b':', b' ', ..] => {
+                str::from_utf8(digits).ok()?.parse().ok()
+            }
+            _ => None,
+        }
+    }
+
     /// Empties it, but keeps its memory.
     pub(super) fn clear(&mut self) {
         let Self { mut start, mut values, mut runs, .. } = std::mem::take(self);

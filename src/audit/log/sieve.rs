@@ -44,6 +44,8 @@ pub(super) struct Sifter {
     input: Option<usize>,
     gap: Gap,
     bare_headings: bool,
+    /// The number that the last row began with, unless it may have been a card.
+    round: Option<u64>,
 }
 
 impl Sifter {
@@ -57,6 +59,13 @@ impl Sifter {
             self.refuse_stump(sieve, record)?;
             return sieve.without_rows(record).map(Some);
         };
+
+        // Rows with one round number are closer than rows with two.
+        let round = record.round_number().filter(|_| main.opening.columns > 0);
+        if std::mem::replace(&mut self.round, round) != round && round.is_some() {
+            self.gap =
+                self.gap.max(Gap(record.blanks_before.saturating_add(1).min(Gap::HEADING.0)));
+        }
 
         let mut aside = None;
         for (index, run) in record.runs.iter().enumerate() {
@@ -88,9 +97,14 @@ impl Sifter {
         Ok(aside)
     }
 
-    /// Refuses a line that was cut off before its first card, or within it: `Deck 9:`, `9,` or the `7` of
+    /// Refuses a line that was cut off before its first card, or within it: `Deck 9:`, `9,error` or the `7` of
     /// `7h`. A bare number or date above the first row is a heading, and then so are the later ones.
     fn refuse_stump(&mut self, sieve: &Sieve, record: &Record) -> Result<()> {
+        let is_next = self.round.is_some_and(|last| record.round_number() == last.checked_add(1));
+        let after_number = record.start.iter().find(|byte| !byte.is_ascii_digit());
+        if is_next && matches!(after_number, Some(b',' | b';' | b'\t' | b':')) && sieve.width > 1 {
+            return Err(faults::no_cards());
+        }
         let Opening { wording, columns } = record.sketch;
         let half_a_card = sieve.kind == Kind::Cards
             && columns == sieve.columns + 1

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Seen, commonest, is_numbering, repeat_in, shared_set};
 use crate::audit::log::layout::{Blocks, Gap};
 use crate::audit::log::record::Kind;
-use crate::audit::log::{Arrangement, DECK_SIZES, LayoutOptions};
+use crate::audit::log::{Arrangement, DECK_SIZES, LayoutOptions, faults};
 use crate::cards::DECK_SIZE;
 use crate::error::{Error, Result};
 
@@ -39,7 +39,7 @@ pub(super) fn find(
     });
 
     let between_gaps: Vec<Group<'_>> = rows.chunk_by(|_, row| row.gap_before <= spacing).collect();
-    for (mut groups, has_gaps) in [(between_gaps, true), (until_repeat(rows), false)] {
+    for (mut groups, has_gaps) in [(until_repeat(rows), false), (between_gaps, true)] {
         if !whole_log && groups.len() > 1 {
             groups.pop();
         }
@@ -58,6 +58,10 @@ pub(super) fn find(
             DECK_SIZES.contains(&dealt)
                 && (dealt == deck_size || is_numbering(&set) || sound.len() > 1)
         });
+        // A column of round numbers is no deck.
+        if matches!(&sound[..], [(_, deck)] if kind == Kind::Numbers && deck.is_sorted()) {
+            continue;
+        }
         let taken_on_trust = (asked || width == 1) && sound.len() >= faulty.max(1);
         let likely = evidence > CONVINCING || taken_on_trust && (has_gaps || faulty == 0);
         if likely && !sound.is_empty() && (is_whole || has_gaps && (groups.len() > 1 || asked)) {
@@ -65,13 +69,30 @@ pub(super) fn find(
             return Ok(Some((Blocks { spacing }, decks)));
         }
     }
-    if asked || width == 1 {
+    if let (1, Some(word)) = (width, rows[0].record.oddity) {
+        return Err(faults::not_a_card(word));
+    }
+    if asked || width == 1 || share_too_little(rows, deck_size) {
         return Err(Error::new(
             "cannot tell where one deck ends and the next begins",
             "put an empty line between decks, or give --layout lines if each line is a deal",
         ));
     }
     Ok(None)
+}
+
+/// Whether neighbouring rows share a card so seldom that they must be hands from one deck. Read as
+/// separate deals, they would make a fair shuffle look biased.
+fn share_too_little(rows: &[Seen<'_>], deck_size: usize) -> bool {
+    let (mut excess, mut variance) = (0.0, 1.0);
+    for pair in
+        rows.windows(2).filter(|pair| pair[0].items.len() + pair[1].items.len() <= deck_size)
+    {
+        let chance = libm::exp(-surprise(pair, deck_size));
+        excess += f64::from(repeat_in(&joined(pair)).is_none()) - chance;
+        variance += chance * (1.0 - chance);
+    }
+    excess > 6.0 * f64::sqrt(variance)
 }
 
 fn joined(group: Group<'_>) -> Vec<u16> {

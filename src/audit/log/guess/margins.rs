@@ -14,7 +14,9 @@ pub(super) fn find(rows: &[Seen<'_>], width: usize, options: &LayoutOptions) -> 
     let rows: Vec<&Seen<'_>> = rows.iter().filter(|row| row.items.len() == width).collect();
     let column = |index| Column { rows: &rows, index };
     let never_cards = (1..width).rev().take_while(|&index| column(index).mostly_over(NO_CARD - 1));
-    let trailing = never_cards.take(MOST_COLUMNS).count();
+    let counts = |index| column(index).mostly_counts() && column(index).steps_of_one() >= 12;
+    let counts_last = width > 1 && counts(width - 1) && !counts(width - 2);
+    let trailing = never_cards.take(MOST_COLUMNS).count().max(usize::from(counts_last));
     let margins = |leading| Margins { leading, trailing };
     let Some(first) = rows.first().filter(|_| options.skip_columns.is_none()) else {
         return Ok(margins(0));

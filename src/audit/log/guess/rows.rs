@@ -108,7 +108,7 @@ fn preamble(rows: &[Seen<'_>]) -> Option<Label> {
     let usual = later.next()?;
     let agree = later.all(|row| row.run.label.word == usual.run.label.word);
     // Cells that hold players' names are no labels, and nor is a word that broke into a deck.
-    let is_label = first.run.label.is_key || usual.run.label.word == Word::default();
+    let is_label = first.run.label.is_key || first.items.is_sorted();
     let stands_apart = first.run.label.word != usual.run.label.word
         && first.items.len() >= usual.items.len()
         && (first.run.nested || !std::ptr::eq(first.record, usual.record));

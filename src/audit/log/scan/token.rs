@@ -123,7 +123,7 @@ fn word_kind(word: &[u8], starts_with_digit: bool) -> WordKind {
         WordKind::Prose
     } else if starts_with_digit && word.iter().any(|byte| b"#-/:.".contains(byte)) {
         WordKind::Stamp
-    } else if word.len() > 1 && !word.iter().any(u8::is_ascii_alphanumeric) {
+    } else if !word.iter().any(u8::is_ascii_alphanumeric) {
         WordKind::Ruler
     } else {
         WordKind::Odd
@@ -156,6 +156,7 @@ fn number(word: &[u8]) -> Option<u16> {
         let add = |value: u16, digit: &u8| (value * 10 + u16::from(digit - b'0')).min(NO_CARD);
         return Some(word.iter().fold(0, add));
     }
-    let value: f64 = str::from_utf8(word).ok().filter(|word| word.contains('.'))?.parse().ok()?;
+    let value: f64 =
+        str::from_utf8(word).ok().filter(|word| word.contains(['.', '+']))?.parse().ok()?;
     Some(if value.fract() == 0.0 { (value as u16).min(NO_CARD) } else { NO_CARD })
 }

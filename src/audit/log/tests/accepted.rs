@@ -225,3 +225,22 @@ fn the_account_tells_what_each_file_gave_and_what_was_set_aside() {
         [(1, 1, 5, ""), (4, 3, 3, "# one"), (1, 1, 1, "My [2J log"), (1, 1, 2, order)]
     );
 }
+
+#[test]
+fn hands_under_one_round_number_are_one_deal() {
+    let rounds = deals(500, 52, 25);
+    let hands: Decks = rounds.concat().chunks(5).map(<[u16]>::to_vec).collect();
+    let unmarked = written(&hands, card, "@\n", " ");
+    assert_refused(&unmarked, &none(), &["empty line between decks", "--layout lines"]);
+    let row =
+        |(at, hand): (usize, &str)| format!("{},{},{hand},high card\n", at / 5 + 1, at % 5 + 1);
+    assert_reads(&unmarked.lines().enumerate().map(row).collect::<String>(), &none(), &rounds, 52);
+}
+
+#[test]
+fn the_other_columns_of_a_spreadsheet_change_nothing() {
+    let decks = deals(90, 52, 5);
+    assert_reads(&written(&decks, from_0, "@,{N}\n", ","), &none(), &decks, 52);
+    let text = written(&decks, card, "{N}.5,@\n", " ").replacen("1.5", "NaN", 1);
+    assert_reads(&format!("bet,cards\n$,\n{text}"), &none(), &decks, 52);
+}

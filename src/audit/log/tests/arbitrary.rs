@@ -55,3 +55,8 @@ proptest! {
         damage_is_never_silent(style, place, length, damage.as_bytes());
     }
 }
+
+#[test]
+fn a_list_left_open_does_not_hide_in_the_next_line() {
+    damage_is_never_silent(5, 0, 79, b"[");
+}

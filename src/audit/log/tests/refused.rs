@@ -125,3 +125,10 @@ fn limits_and_empty_logs_are_refused() {
     let error = read_files(&["1 2 3\n", "a title\n"], &none()).err().unwrap();
     assert!(error.to_string().starts_with("b: found no decks"));
 }
+
+#[test]
+fn a_numbered_row_without_its_cards_is_refused() {
+    let text = written(&deals(20, 52, 52), card, "{N},@\n", " ");
+    assert_refused(&changed(&text, 9, |_| "9,timed out".into()), &none(), &["line 9", "no cards"]);
+    assert_refused(&written(&deals(20, 52, 0), card, "{N}\n", ""), &none(), &["cannot tell"]);
+}
