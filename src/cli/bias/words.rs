@@ -51,16 +51,19 @@ fn verdict(study: &Study, report: &mut Report) {
     } else {
         report.verdict(Tone::Bad, format!("Biased. At worst, {worst}."));
     }
-    report.paragraph(match distance {
-        Some(distance) => format!(
+    match distance {
+        Some(distance) => report.paragraph(format_args!(
             "Total variation distance from fair: {}. That is the most by which this shuffle changes \
              the chance of any event, on a scale from 0 to 1.",
             figure(distance, 6)
-        ),
-        None => "These figures follow one card at a time. The chances of whole orders, and so the total \
-                 variation distance, are worked out only for a small deck: try --cards 3."
-            .into(),
-    });
+        )),
+        None => report
+            .paragraph(
+                "These figures follow one card at a time. The chances of whole orders, and so the \
+                 total variation distance, can be worked out for a small deck:",
+            )
+            .command(format_args!("pokerodds bias --shuffle {} --cards 4", study.shuffle)),
+    };
 }
 
 fn places(study: &Study, orders: &Orders) -> Table {

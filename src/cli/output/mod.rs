@@ -26,7 +26,6 @@ use std::path::{Path, PathBuf};
 
 pub(super) use args::{Args, Offer};
 pub(super) use file::{check_writable, destination, replace_file, same_file, shown, unwritable};
-pub(super) use stream::Stream;
 
 use super::exit::{Failure, note};
 use crate::error::{Error, Result};

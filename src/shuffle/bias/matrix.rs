@@ -29,11 +29,13 @@ impl PlaceMatrix {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn cards(&self) -> usize {
         self.cards
     }
 
     /// The chance that the card at `from` ends at `to`, to within about 10^-16.
+    #[cfg(any(feature = "cli", test))]
     pub(crate) fn probability(&self, from: usize, to: usize) -> f64 {
         (1.0 / self.cards as f64 + self.deviations[from * self.cards + to]).max(0.0)
     }
