@@ -2,6 +2,8 @@
 //! be cut into shards and be joined again, always to the same counts.
 
 mod blocks;
+#[cfg(test)]
+mod calibration;
 mod convergence;
 mod coverage;
 mod experiment;

@@ -70,3 +70,12 @@ impl Outcome {
         }
     }
 }
+
+/// One column of a CSV that has no quoted fields.
+#[track_caller]
+pub fn column<'a>(csv: &'a str, name: &str) -> Vec<&'a str> {
+    let mut rows = csv.lines().map(|line| line.split(','));
+    let index = rows.next().and_then(|mut header| header.position(|found| found == name));
+    let index = index.unwrap_or_else(|| panic!("no column {name} in {csv}"));
+    rows.map(|mut row| row.nth(index).expect("rows of one shape")).collect()
+}

@@ -1,0 +1,171 @@
+//! A long run never loses its work or counts a hand twice.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{run, run_in};
+use serde_json::Value;
+use tempfile::tempdir;
+
+fn stored(folder: &Path) -> Option<Value> {
+    Some(serde_json::from_slice(&fs::read(folder.join("run.json")).ok()?).expect("a whole file"))
+}
+
+#[test]
+fn a_finished_run_is_extended_with_its_own_seed_to_the_unbroken_result() {
+    for settings in [
+        "--game holdem --players 9",
+        "--shuffle naive --rng glibc-rand --deck carried",
+        "--game stud --shuffle riffle:3 --rng mt19937 --deck carried --deck-order by-suit",
+    ] {
+        let folder = tempdir().unwrap();
+        let sitting = |more: &str| {
+            run_in(folder.path(), &format!("{settings} --checkpoint run.json --format csv {more}"))
+        };
+        sitting("--hands 4,500 --seed 8 --threads 1").ok();
+        let unbroken = run(&format!("{settings} --hands 90k --seed 8 --format csv")).ok();
+        assert_eq!(sitting("--hands 90k --threads 3 --kernel portable").ok(), unbroken);
+        assert_eq!(sitting("").ok(), unbroken, "a finished run only reports");
+        assert_eq!(run_in(folder.path(), "merge run.json --format csv").ok(), unbroken);
+    }
+}
+
+#[test]
+fn a_checkpoint_that_cannot_be_resumed_is_refused_and_left_alone() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("run.json");
+    run_in(folder.path(), "--hands 1000 --seed 1 --checkpoint run.json").ok();
+    let good = fs::read_to_string(&path).unwrap();
+    for (text, arguments, words) in [
+        (good.clone(), "--seed 2", ["another experiment", "--seed 1 and not 2"]),
+        (good.clone(), "--rng msvc-rand", ["another experiment", "--rng xoshiro"]),
+        (good.clone(), "--shard 1/2", ["holds shard 1/1", "not 1/2"]),
+        (good.clone(), "--hands 500", ["already", "1,000 hands"]),
+        (good.clone(), "-o run.json", ["would replace", "checkpoint"]),
+        (good.replace("\"seed\": 1", "\"seed\": 2"), "--seed 2", ["edited", "checksum"]),
+        (good.replacen("\"observed\": 0", "\"observed\": 1", 1), "", ["edited", "checksum"]),
+        (
+            good.replace("\"format_version\": 1", "\"format_version\": 2"),
+            "",
+            ["version 2", "upgrade"],
+        ),
+        (good[..good.len() / 2].to_owned(), "", ["damaged", "run.json"]),
+        (String::new(), "", ["empty", "run.json"]),
+        ("[1, 2]".to_owned(), "", ["not a simulation", "run.json"]),
+    ] {
+        fs::write(&path, &text).unwrap();
+        run_in(folder.path(), &format!("--checkpoint run.json {arguments}")).refused(&words);
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[cfg(unix)]
+mod signals {
+    use std::process::{Child, Command};
+    use std::thread::sleep;
+    use std::time::Duration;
+
+    use super::*;
+
+    const ENDLESS: &str = "--hands 1e14 --checkpoint run.json --checkpoint-every 0.001";
+
+    fn hands(folder: &Path) -> u64 {
+        stored(folder).map_or(0, |document| document["hands"].as_u64().unwrap())
+    }
+
+    /// A run with no end in sight, once it has saved some new work.
+    fn under_way(folder: &Path, settings: &str) -> Child {
+        let before = hands(folder);
+        let mut child = common::command(folder, &format!("{ENDLESS} {settings}")).spawn().unwrap();
+        while hands(folder) == before {
+            assert_eq!(child.try_wait().unwrap(), None, "the run ended");
+            sleep(Duration::from_millis(2));
+        }
+        child
+    }
+
+    #[track_caller]
+    fn assert_counts_are_an_unbroken_runs(document: &Value, settings: &str) {
+        let unbroken =
+            run(&format!("{settings} --hands {} --format json", document["hands"])).json();
+        let counts = |document: &Value| -> Vec<Value> {
+            document["seats"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|row| row["observed"].clone())
+                .collect()
+        };
+        assert_eq!(counts(document), counts(&unbroken));
+    }
+
+    #[test]
+    fn a_run_killed_at_many_moments_loses_nothing_and_counts_nothing_twice() {
+        for settings in ["--seed 4", "--seed 4 --shuffle naive --deck carried"] {
+            let folder = tempdir().unwrap();
+            for seeded in (1..=20u64).map(|kill| kill.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) {
+                let mut child =
+                    under_way(folder.path(), &format!("{settings} --threads {}", 1 + seeded % 3));
+                let saved = hands(folder.path());
+                sleep(Duration::from_micros(seeded % 30_000));
+                child.kill().unwrap();
+                child.wait().unwrap();
+                assert!(hands(folder.path()) >= saved);
+            }
+            assert_counts_are_an_unbroken_runs(&stored(folder.path()).unwrap(), settings);
+        }
+    }
+
+    #[test]
+    fn a_signal_saves_and_reports_what_was_dealt() {
+        for (signal, status) in [("INT", 130), ("TERM", 143)] {
+            let folder = tempdir().unwrap();
+            let child = under_way(folder.path(), "--seed 4 --players 2 --format json");
+            Command::new("sh")
+                .args(["-c", &format!("kill -{signal} {}", child.id())])
+                .status()
+                .unwrap();
+            let output = child.wait_with_output().unwrap();
+            assert_eq!(output.status.code(), Some(status));
+            let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+            assert_eq!(
+                (&report["complete"], Some(&report)),
+                (&false.into(), stored(folder.path()).as_ref())
+            );
+            assert_counts_are_an_unbroken_runs(&report, "--seed 4 --players 2");
+            assert_eq!(
+                fs::read_dir(folder.path()).unwrap().count(),
+                1,
+                "nothing else is left behind"
+            );
+        }
+    }
+
+    #[test]
+    fn a_checkpoint_in_use_is_refused() {
+        let folder = tempdir().unwrap();
+        let mut child = under_way(folder.path(), "--threads 1");
+        let second = run_in(folder.path(), "--hands 5 --checkpoint ./run.json");
+        child.kill().unwrap();
+        child.wait().unwrap();
+        second.refused(&["in use by another process"]);
+    }
+
+    #[test]
+    fn when_no_more_can_be_written_the_checkpoint_stays_and_the_counts_are_printed() {
+        let folder = tempdir().unwrap();
+        run_in(folder.path(), "--hands 1000 --seed 1 --checkpoint run.json").ok();
+        let before = stored(folder.path());
+        let output = Command::new("sh")
+            .args(["-c", "ulimit -f 4; exec \"$0\" --hands 90k --checkpoint run.json --format csv"])
+            .arg(env!("CARGO_BIN_EXE_pokerodds"))
+            .current_dir(folder.path())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert_eq!(output.stdout, run("--hands 90k --seed 1 --format csv").ok().as_bytes());
+        assert_eq!(stored(folder.path()), before);
+    }
+}
