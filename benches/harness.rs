@@ -5,10 +5,6 @@
 
 use std::time::{Duration, Instant};
 
-const ROUNDS: usize = 301;
-/// Short enough that most turns are not interrupted, so that the median is of those.
-const TURN: Duration = Duration::from_millis(1);
-
 /// Some ways to do one job. The first is the baseline.
 ///
 /// ```
@@ -17,26 +13,48 @@ const TURN: Duration = Duration::from_millis(1);
 pub struct Race<'a> {
     title: String,
     unit: &'static str,
+    rounds: usize,
+    turn: Duration,
     entries: Vec<Entry<'a>>,
 }
 
 struct Entry<'a> {
     name: String,
-    work: Box<dyn FnMut() -> u64 + 'a>,
+    /// Works for about so long, and gives its units a second.
+    turn: Box<dyn FnMut(Duration) -> f64 + 'a>,
     rates: Vec<f64>,
 }
 
 impl<'a> Race<'a> {
     /// `unit` is what the entries count, in the plural.
     pub fn new(title: impl Into<String>, unit: &'static str) -> Self {
-        Self { title: title.into(), unit, entries: Vec::new() }
+        // Most turns this short are not interrupted, so that the median is of those.
+        let (rounds, turn) = (301, Duration::from_millis(1));
+        Self { title: title.into(), unit, rounds, turn, entries: Vec::new() }
+    }
+
+    /// For wide vectors, which lower some CPUs' clocks for a millisecond or two after their last use.
+    /// In short turns the next entry would pay for that.
+    #[must_use]
+    pub fn in_long_turns(self) -> Self {
+        Self { rounds: 61, turn: Duration::from_millis(25), ..self }
     }
 
     /// `work` does a batch, ideally in under a millisecond, and returns how many units that was. It
     /// must pass its results through [`std::hint::black_box`].
     #[must_use]
-    pub fn entry(mut self, name: impl Into<String>, work: impl FnMut() -> u64 + 'a) -> Self {
-        self.entries.push(Entry { name: name.into(), work: Box::new(work), rates: Vec::new() });
+    pub fn entry(self, name: impl Into<String>, mut work: impl FnMut() -> u64 + 'a) -> Self {
+        self.self_timed(name, move |length| rate(length, &mut work))
+    }
+
+    /// `turn` works for about as long as it is told, and returns its units a second.
+    #[must_use]
+    pub fn self_timed(
+        mut self,
+        name: impl Into<String>,
+        turn: impl FnMut(Duration) -> f64 + 'a,
+    ) -> Self {
+        self.entries.push(Entry { name: name.into(), turn: Box::new(turn), rates: Vec::new() });
         self
     }
 
@@ -44,35 +62,39 @@ impl<'a> Race<'a> {
     pub fn run(mut self) {
         // The first turn fills caches and lazy tables, and is not counted.
         for entry in &mut self.entries {
-            turn(&mut entry.work);
+            (entry.turn)(self.turn);
         }
-        for _ in 0..ROUNDS {
+        for _ in 0..self.rounds {
             for entry in &mut self.entries {
-                entry.rates.push(turn(&mut entry.work));
+                entry.rates.push((entry.turn)(self.turn));
             }
         }
         let Some(baseline) = self.entries.first() else { return };
-        println!("| {} | Million {} a second | Ratio |", self.title, self.unit);
-        println!("|---|--:|--:|");
+        println!(
+            "| {} | Million {} a second | Ratio | Middle half of ratios |",
+            self.title, self.unit
+        );
+        println!("|---|--:|--:|--:|");
         for entry in &self.entries {
             let ratios = entry.rates.iter().zip(&baseline.rates).map(|(rate, base)| rate / base);
-            let (rate, ratio) = (median(entry.rates.clone()), median(ratios.collect()));
-            println!("| {} | {:.1} | {ratio:.2} |", entry.name, rate / 1e6);
+            let ([_, rate, _], [low, ratio, high]) =
+                (quartiles(entry.rates.clone()), quartiles(ratios.collect()));
+            println!("| {} | {:.1} | {ratio:.2} | {low:.2} to {high:.2} |", entry.name, rate / 1e6);
         }
         println!();
     }
 }
 
-/// Units a second.
-fn turn(work: &mut dyn FnMut() -> u64) -> f64 {
+/// Repeats `work` for this long, and gives its units a second.
+pub fn rate(length: Duration, work: &mut dyn FnMut() -> u64) -> f64 {
     let (start, mut units) = (Instant::now(), 0);
-    while start.elapsed() < TURN {
+    while start.elapsed() < length {
         units += work();
     }
     units as f64 / start.elapsed().as_secs_f64()
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
+fn quartiles(mut values: Vec<f64>) -> [f64; 3] {
     values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+    [1, 2, 3].map(|quarters| values[values.len() * quarters / 4])
 }

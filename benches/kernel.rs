@@ -1,0 +1,46 @@
+//! Where the kernel's time goes, and how it changes with the settings. One thread.
+
+use harness::Race;
+use pokerodds::internals::{Stage, kernels, run_kernel};
+use pokerodds::{Deck, Experiment, Game, Generator};
+
+const BLOCKS: u64 = 100;
+
+fn main() {
+    let default = Experiment::builder().seed(1);
+    for kernel in kernels() {
+        let mut race = Race::new(format!("Stages on {kernel}"), "hands");
+        for (name, stage) in [
+            ("generate, draw, deal and classify", Stage::Classify),
+            ("generate, draw and deal", Stage::Deal),
+            ("generate and draw", Stage::Draw),
+            ("generate", Stage::Generate),
+        ] {
+            race = race
+                .entry(name, move || run_kernel(&default.build().unwrap(), kernel, stage, BLOCKS));
+        }
+        race.in_long_turns().run();
+    }
+
+    let kernel = kernels()[0];
+    let mut race = Race::new(format!("Settings on {kernel}"), "hands");
+    for (name, settings) in [
+        ("the defaults", default),
+        ("1 player", default.players(1)),
+        ("2 players", default.players(2)),
+        ("9 players", default.players(9)),
+        ("10 players", default.players(10)),
+        ("by-suit", default.deck_order(Deck::by_suit())),
+        ("kings-first", default.deck_order(Deck::kings_first())),
+        ("mt19937", default.generator(Generator::Mt19937)),
+        ("chacha", default.generator(Generator::ChaCha)),
+        ("holdem, 2 players", default.game(Game::Holdem).players(2)),
+        ("holdem, 9 players", default.game(Game::Holdem).players(9)),
+        ("holdem, 23 players", default.game(Game::Holdem).players(23)),
+        ("stud, 7 players", default.game(Game::Stud).players(7)),
+    ] {
+        let experiment = settings.build().unwrap();
+        race = race.entry(name, move || run_kernel(&experiment, kernel, Stage::Classify, BLOCKS));
+    }
+    race.in_long_turns().run();
+}

@@ -1,0 +1,114 @@
+//! The whole job as the peers do it: `peers NAME SECONDS` works that long and prints its hands a second.
+//!
+//! It is a program of its own so that it can be built with `target-cpu=native`, as pokerodds is not.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use pokers::{CARDS, Hand};
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rs_poker::core::{Card, Rankable};
+
+/// Decks in flight. Shuffling them all before ranking any keeps the swaps clear of the look-ups, and
+/// fewer than 64 fit a six-bit counter.
+const DECKS: usize = 48;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [name, seconds] = &arguments[..] else { panic!("usage: peers NAME SECONDS") };
+    let length = Duration::from_secs_f64(seconds.parse().expect("a number of seconds"));
+    let rate = match name.as_str() {
+        "pokers-five" => tuned::<5, 8>(length, |card, seat| {
+            (0..5).fold(Hand::default(), |hand, turn| hand + card(5 * turn + seat))
+        }),
+        "pokers-holdem" => tuned::<9, 6>(length, |card, seat| {
+            (18..23).fold(Hand::default(), |board, place| board + card(place))
+                + card(seat)
+                + card(9 + seat)
+        }),
+        "plain-five" => plain(length),
+        _ => panic!("no peer is called {name}"),
+    };
+    println!("{rate}");
+}
+
+/// `pokers` with a tuned dealer, which deals 17 + `MORE` cards from the bottom of carried decks.
+#[inline(always)]
+fn tuned<const SEATS: usize, const MORE: usize>(
+    length: Duration,
+    hand: impl Fn(&dyn Fn(usize) -> Hand, usize) -> Hand,
+) -> f64 {
+    // An entry for every byte, so that no look-up needs a bounds check.
+    let cards: [Hand; 256] = std::array::from_fn(|card| CARDS[card % 52]);
+    let royal = (8..13).fold(Hand::default(), |hand, rank| hand + CARDS[4 * rank]).evaluate();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut decks = [std::array::from_fn::<u8, 52, _>(|card| card as u8); DECKS];
+    let (mut strengths, mut tally) = ([[0; DECKS]; SEATS], [[0u64; 10]; SEATS]);
+    let rate = harness::rate(length, &mut || {
+        for _ in 0..64 {
+            for deck in &mut decks {
+                swaps::<52, 9>(deck, &mut random);
+                swaps::<43, 8>(deck, &mut random);
+                swaps::<35, MORE>(deck, &mut random);
+            }
+            for (round, deck) in decks.iter().enumerate() {
+                let card = |place: usize| cards[usize::from(deck[51 - place])];
+                let hands: [Hand; SEATS] = std::array::from_fn(|seat| hand(&card, seat));
+                for (strengths, hand) in strengths.iter_mut().zip(hands) {
+                    strengths[round] = hand.evaluate();
+                }
+            }
+            for (counts, strengths) in tally.iter_mut().zip(&strengths) {
+                let category = |strength: u16| (strength >> 12) - 1 + u16::from(strength == royal);
+                let packed: u64 =
+                    strengths.iter().map(|&strength| 1 << (6 * category(strength))).sum();
+                counts
+                    .iter_mut()
+                    .zip(0..)
+                    .for_each(|(count, field)| *count += packed >> (6 * field) & 63);
+            }
+        }
+        (64 * DECKS * SEATS) as u64
+    });
+    black_box(tally);
+    rate
+}
+
+/// `STEPS` steps of Fisher-Yates on the top `PILE` cards, exactly uniform, from one 64-bit word.
+#[inline(always)]
+fn swaps<const PILE: usize, const STEPS: usize>(
+    deck: &mut [u8; 52],
+    random: &mut Xoshiro256PlusPlus,
+) {
+    let outcomes: u64 = (0..STEPS).map(|step| (PILE - step) as u64).product();
+    let mut word = random.next_u64();
+    while word.wrapping_mul(outcomes) < outcomes.wrapping_neg() % outcomes {
+        std::hint::cold_path();
+        word = random.next_u64();
+    }
+    for step in 0..STEPS {
+        let product = u128::from(word) * (PILE - step) as u128;
+        deck.swap((product >> 64) as usize, PILE - 1 - step);
+        word = product as u64;
+    }
+}
+
+/// What a Rust programmer writes first: rand's shuffle and rs_poker's evaluator.
+fn plain(length: Duration) -> f64 {
+    let (mut random, mut tally) = (rand::rng(), [[0u64; 16]; 5]);
+    let mut deck: Vec<Card> = (0..52u8).map(Card::from).collect();
+    let rate = harness::rate(length, &mut || {
+        for _ in 0..1000 {
+            deck.shuffle(&mut random);
+            for (seat, counts) in tally.iter_mut().enumerate() {
+                let hand: [Card; 5] = std::array::from_fn(|turn| deck[5 * turn + seat]);
+                counts[hand[..].rank().category() as usize] += 1;
+            }
+        }
+        5000
+    });
+    black_box(tally);
+    rate
+}
