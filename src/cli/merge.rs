@@ -26,8 +26,12 @@ pub(super) struct Args {
     files: Vec<PathBuf>,
 
     /// Report on what is there, marked incomplete, even if shards are missing or unfinished
-    #[arg(long, visible_alias = "allow-incomplete")]
+    #[arg(long)]
     partial: bool,
+
+    /// Refuse an incomplete run even from a single file, which is otherwise just rendered
+    #[arg(long, conflicts_with = "partial")]
+    strict: bool,
 
     /// The chance of calling a fair shuffle biased [default: the smallest in the files]
     #[arg(long, value_name = "CHANCE")]
@@ -54,7 +58,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
         merger.add(shown(path), &part.outcome)?;
     }
     let outcome = merger.finish();
-    if !outcome.is_complete() && parts.len() > 1 && !args.partial {
+    if !outcome.is_complete() && (args.strict || parts.len() > 1 && !args.partial) {
         let (shards, lack) = (outcome.coverage.shards(), outcome.coverage.lack(outcome.target));
         let remedy = "deal and name the rest, or add --partial to report on what is there";
         return Err(Error::new(format_args!("of {shards} shards, {lack}"), remedy).into());

@@ -40,7 +40,7 @@ Exit status: 0 done, 1 audit found bias, 2 an error, 128 + the signal if interru
 /// How often does each poker hand really come up, and is this shuffle fair?
 #[derive(clap::Parser)]
 #[command(name = "pokerodds", version, max_term_width = 100, after_help = AFTER_HELP)]
-#[command(args_conflicts_with_subcommands = true)]
+#[command(args_conflicts_with_subcommands = true, args_override_self = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
