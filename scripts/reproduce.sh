@@ -15,7 +15,7 @@ scripts/findings.sh "$pokerodds" results/findings
 [[ $# -eq 1 ]] || exit 0
 
 SNAPSHOTS=overwrite cargo test --release --lib calibration -- --ignored
-scripts/audit-power.sh "$pokerodds"
+scripts/audit-power.py
 
 # The shards are kept, so that running this again resumes them.
 shards=${CARGO_TARGET_DIR:-target}/trillion

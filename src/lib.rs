@@ -1,4 +1,56 @@
 //! How often does each poker hand really come up, and is this shuffle fair?
+//!
+//! # Deal, count and compare with the exact odds
+//!
+//! ```
+//! use pokerodds::{Alpha, Category, Experiment, Game};
+//!
+//! let tally = Experiment::builder().players(5).seed(1).build()?.simulate(500_000)?;
+//! let flushes = tally.estimate(Category::Flush);
+//! assert_eq!((flushes.observed(), flushes.expected().round()), (979, 983.0));
+//! assert!(flushes.interval(Alpha::default()).contains(&Game::FiveCard.probability(Category::Flush)));
+//! assert!(tally.p_value() > 0.01);
+//! # Ok::<(), pokerodds::Error>(())
+//! ```
+//!
+//! An [`Experiment`] deals the same cards on any CPU and any number of threads, in every release.
+//!
+//! # Test your own shuffle
+//!
+//! A hand table barely notices a broken shuffle. An [`Audit`] looks at the decks themselves.
+//!
+//! ```
+//! use pokerodds::Audit;
+//! use rand::{SeedableRng, seq::SliceRandom};
+//!
+//! let mut rng = rand::rngs::ChaCha20Rng::seed_from_u64(1);
+//! let verdict = Audit::new(52)?.run(10_000, |deck| deck.shuffle(&mut rng))?;
+//! assert!(!verdict.is_biased(), "{verdict}");
+//! # Ok::<(), pokerodds::Error>(())
+//! ```
+//!
+//! To test a generator of your own, pass it to [`Shuffle::apply`] in that closure.
+//! [`Experiment::simulate_with`] gives the hand table of any closure.
+//!
+//! # Rank hands
+//!
+//! ```
+//! use pokerodds::{CardSet, Category};
+//!
+//! let board: CardSet = "Kh 5d 5c 9s 2h".parse()?;
+//! let kings = (board | "Ks Ad".parse::<CardSet>()?).strength().unwrap();
+//! let queens = (board | "Q♠ Q♦".parse::<CardSet>()?).strength().unwrap();
+//! assert!(kings > queens && kings.category() == Category::TwoPair);
+//! # Ok::<(), pokerodds::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! The default feature `cli` builds the command. The library needs none of it, so depend on it with
+//! `default-features = false`.
+
+// Checkpoints, reports and the like are called only by the command.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Each module imports only from those above it.
 mod error;
@@ -32,11 +84,16 @@ pub mod cli;
 #[doc(hidden)]
 pub mod internals;
 
-pub use audit::*;
-pub use cards::*;
+pub use audit::{Audit, Cause, TestResult, Verdict};
+pub use cards::{Card, Deck, Rank, Suit};
 pub use engine::{DeckMode, Experiment, ExperimentBuilder};
 pub use error::Error;
-pub use poker::*;
+pub use poker::{CardSet, Category, Estimate, Game, Strength, Tally};
 pub use random::{Generator, Random};
 pub use shuffle::{Passes, Shuffle};
 pub use stats::Alpha;
+
+/// The README's Rust example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Category, RoundOdds, Seat, Tally};
-use crate::stats::{Alpha, Cell, Count, goodness_of_fit};
+use crate::stats::{Alpha, Cell, Count, goodness_of_fit, least_of};
 
 /// One category's count beside what a fair shuffle would give.
 #[derive(Clone, Debug)]
@@ -118,7 +118,7 @@ impl<'a> Comparison<'a> {
             let p_value = goodness_of_fit(&cells, |a, b| {
                 self.tally.rounds() as f64 * chances[a] * (f64::from(a == b) - chances[b])
             });
-            (seat, p_value * seating.players() as f64)
+            (seat, least_of(seating.players() as f64, p_value))
         };
         let lower =
             |worst: (Seat, f64), next: (Seat, f64)| if next.1 < worst.1 { next } else { worst };

@@ -15,10 +15,12 @@ pub use category::Category;
 pub(crate) use classify::classify;
 pub(crate) use comparison::Comparison;
 pub use comparison::Estimate;
-pub(crate) use enumerate::{enumerate, for_each_subset};
+pub(crate) use enumerate::enumerate;
+#[cfg(test)]
+pub(crate) use enumerate::for_each_subset;
 pub use game::Game;
 pub(crate) use game::{Seat, Seating};
 pub(crate) use joint::RoundOdds;
 pub(crate) use odds::combinations;
-pub use showdown::*;
+pub use showdown::{CardSet, Strength};
 pub use tally::Tally;

@@ -15,7 +15,7 @@ pub(crate) struct Cell {
 /// Tests cells whose counts add up to a fixed total. `covariance(a, b)` is that of two cells' counts.
 ///
 /// Common cells share a chi-square with their true covariance. Each rare cell gets its exact tail.
-/// Every degree of freedom has an equal share of alpha, by Bonferroni's inequality.
+/// Every degree of freedom has an equal share of alpha, by [`least_of`].
 pub(crate) fn goodness_of_fit(cells: &[Cell], covariance: impl Fn(usize, usize) -> f64) -> f64 {
     let (mut common, rare): (Vec<usize>, Vec<usize>) =
         (0..cells.len()).partition(|&cell| cells[cell].count.smoothness() >= SMOOTH);
@@ -25,15 +25,26 @@ pub(crate) fn goodness_of_fit(cells: &[Cell], covariance: impl Fn(usize, usize) 
     common.pop();
 
     let shares = (common.len() + rare.len()) as f64;
-    let exact = rare.iter().map(|&cell| cells[cell].count.two_sided(cells[cell].observed) * shares);
+    let exact = rare
+        .iter()
+        .map(|&cell| least_of(shares, cells[cell].count.two_sided(cells[cell].observed)));
     let joint = (!common.is_empty()).then(|| {
         let gaps =
             common.iter().map(|&cell| cells[cell].observed as f64 - cells[cell].count.mean());
         let matrix = common.iter().map(|&a| common.iter().map(|&b| covariance(a, b)).collect());
         let freedom = common.len() as f64;
-        chi_square_tail(mahalanobis(gaps.collect(), matrix.collect()), freedom) * shares / freedom
+        least_of(
+            shares / freedom,
+            chi_square_tail(mahalanobis(gaps.collect(), matrix.collect()), freedom),
+        )
     });
     exact.chain(joint).fold(1.0, f64::min)
+}
+
+/// The chance that the least of so many p-values is this small (Šidák, 1967). It is exact for independent
+/// tests, and errs on the large side for two-sided tests of jointly normal counts.
+pub(crate) fn least_of(tests: f64, p_value: f64) -> f64 {
+    -libm::expm1(tests * libm::log1p(-p_value))
 }
 
 /// How far one of `cells` counts must move from its mean for [`goodness_of_fit`] to notice at least nine
@@ -85,6 +96,6 @@ mod tests {
     fn a_rare_cell_gets_its_exact_tail_and_its_share_of_alpha() {
         let p_value = multinomial_fit(&[0.5, 0.499_999, 0.000_001], &[5000, 4999, 1]);
         let tail = 1.0 - libm::pow(0.999_999, 10_000.0);
-        assert!((p_value - 2.0 * 2.0 * tail).abs() < 1e-9, "{p_value}");
+        assert!((p_value - (1.0 - (1.0 - 2.0 * tail).powi(2))).abs() < 1e-9, "{p_value}");
     }
 }

@@ -16,7 +16,7 @@ mod tails;
 pub use alpha::Alpha;
 pub(crate) use count::Count;
 pub(crate) use distribution::Distribution;
-pub(crate) use fit::{Cell, detectable_shift, goodness_of_fit};
+pub(crate) use fit::{Cell, detectable_shift, goodness_of_fit, least_of};
 pub(crate) use rare::poisson_tail;
 pub(crate) use scatter::{Marking, Scatter, skewed_tail};
 pub(crate) use tails::{chi_square_tail, normal_quantile, normal_tail};

@@ -104,8 +104,7 @@ pub(super) fn warnings(outcome: &Outcome) -> Vec<String> {
     let shuffle = experiment.shuffle();
     let flaw = shuffle.known_flaw().map(|flaw| {
         format!(
-            "{shuffle} is known to be biased, whatever this table shows. {flaw} For the exact figures, run \
-             pokerodds bias --shuffle {shuffle}"
+            "{shuffle} is known to be biased, whatever this table shows. {flaw} The bias command gives the exact figures."
         )
     });
     let carried = (flaw.is_some() && experiment.deck_mode() == DeckMode::Carried).then(|| {
