@@ -1,7 +1,8 @@
 //! Audits a log held in memory, from its bytes to the verdict, beside reading it alone.
 
 use harness::Race;
-use pokerodds::{Deck, Experiment, stream_log};
+use pokerodds::internals::stream_log;
+use pokerodds::{Deck, Experiment};
 
 const DECKS: usize = 100_000;
 

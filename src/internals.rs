@@ -1,5 +1,7 @@
 //! Hooks for this project's benchmarks and fuzzers. They are no part of the API, and change freely.
 
+#[cfg(feature = "cli")]
+pub use crate::audit::{log_properties, stream_log};
 use crate::engine::{Experiment, Rounds};
 pub use crate::lanes::stages::Stage;
 use crate::lanes::{Dealer, Kernel, Stretch, stages};

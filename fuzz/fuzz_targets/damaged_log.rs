@@ -4,6 +4,6 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let [style, place, length, ref damage @ ..] = *bytes {
-        pokerodds::log_properties::damage_is_never_silent(style, place, length, damage);
+        pokerodds::internals::log_properties::damage_is_never_silent(style, place, length, damage);
     }
 });

@@ -4,6 +4,6 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some((&choices, log)) = bytes.split_last() {
-        pokerodds::log_properties::holds_for_any_log(log, choices);
+        pokerodds::internals::log_properties::holds_for_any_log(log, choices);
     }
 });

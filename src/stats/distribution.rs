@@ -18,10 +18,10 @@ impl Distribution {
 
     /// How many of `trials` independent trials succeed.
     pub(crate) fn binomial(trials: usize, chance: f64) -> Self {
-        let mut chances = vec![1.0];
-        for _ in 0..trials {
-            chances.push(0.0);
-            for value in (0..chances.len()).rev() {
+        let mut chances = vec![0.0; trials + 1];
+        chances[0] = 1.0;
+        for trial in 1..=trials {
+            for value in (0..=trial).rev() {
                 let below = value.checked_sub(1).map_or(0.0, |below| chances[below]);
                 chances[value] = chances[value] * (1.0 - chance) + below * chance;
             }

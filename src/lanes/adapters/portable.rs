@@ -59,7 +59,7 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
-        Self(u8x16::new(bytes.as_chunks().0[0]))
+        Self(u8x16::from_array(bytes.as_chunks().0[0]))
     }
 
     #[inline(always)]
@@ -80,12 +80,12 @@ impl Vector for Portable {
     #[inline(always)]
     fn look_up(self, table: &[u8; 16]) -> Self {
         let entries = self.and(Self::splat(15)).0.to_array().map(|byte| table[usize::from(byte)]);
-        Self(u8x16::new(entries)).and(self.exceeds(Self::splat(u8::MAX)))
+        Self(u8x16::from_array(entries)).and(self.exceeds(Self::splat(u8::MAX)))
     }
 
     #[inline(always)]
     fn translate(self, table: &Translation) -> Self {
-        Self(u8x16::new(self.0.to_array().map(|byte| table.entries[usize::from(byte % 64)])))
+        Self(u8x16::from_array(self.0.to_array().map(|byte| table.entries[usize::from(byte % 64)])))
     }
 
     #[inline(always)]
