@@ -12,6 +12,7 @@ import random
 import re
 import subprocess
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
 from pathlib import Path
 
@@ -58,8 +59,8 @@ def gnu_shuf(seed: int, decks: int) -> str:
 
 def audits(program: Path, shuffler: Shuffler, decks: int, runs: int) -> list[tuple[float, bool]]:
     """Each run's p-value, and whether it named a cause."""
-    results = []
-    for seed in range(runs):
+
+    def run(seed: int) -> tuple[float, bool]:
         command = [str(program), "audit", "-", "--format", "json"]
         done = subprocess.run(command, input=shuffler(seed, decks), capture_output=True, text=True)
         if done.returncode not in (0, 1):
@@ -67,8 +68,10 @@ def audits(program: Path, shuffler: Shuffler, decks: int, runs: int) -> list[tup
         audit = json.loads(done.stdout)
         if audit["decks"] != decks:
             raise SystemExit(f"{decks} decks were read as {audit['decks']}")
-        results.append((audit["p_value"], audit["likely_cause"] is not None))
-    return results
+        return audit["p_value"], audit["likely_cause"] is not None
+
+    with ThreadPoolExecutor(max_workers=4) as pool:
+        return list(pool.map(run, range(runs)))
 
 
 def power(program: Path, simulator: Path, effort: float) -> list[Row]:

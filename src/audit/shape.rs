@@ -21,12 +21,21 @@ impl Shape {
             .fold(1.0, |deals, place| f64::min(deals * (self.cards - place) as f64, 1e100))
     }
 
-    /// `on top`, `in place 7` or `at the bottom`. People count places from 1.
+    /// `on top`, `7th from the top` or `at the bottom`. People count places from 1.
     pub(super) fn at(self, place: usize) -> String {
         match place {
             0 => "on top".into(),
             _ if place + 1 == self.cards => "at the bottom".into(),
-            _ => format!("in place {}", place + 1),
+            _ => {
+                let number = place + 1;
+                let ending = match (number / 10 % 10, number % 10) {
+                    (1, _) | (_, 0 | 4..) => "th",
+                    (_, 1) => "st",
+                    (_, 2) => "nd",
+                    (_, 3) => "rd",
+                };
+                format!("{number}{ending} from the top")
+            }
         }
     }
 }

@@ -19,7 +19,7 @@ pub(crate) struct Finding {
 
 impl Finding {
     /// Smaller p-values than this are all beyond doubt, and some would underflow.
-    const SMALLEST: f64 = 1e-300;
+    const SMALLEST: f64 = 1e-305;
 
     /// `p_value` may be a bound that exceeds 1.
     pub(super) fn new(p_value: f64, effect: String) -> Self {

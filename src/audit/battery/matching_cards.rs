@@ -13,6 +13,9 @@ pub(super) const TEST: Kind = Kind {
 /// The places compared, from the top: the hole cards of up to twelve hold'em players.
 const PLACES: usize = 24;
 
+/// Rows are padded to whole vectors.
+const COLUMNS: usize = 32;
+
 /// Each has a row and a column for each place. Only columns left of the diagonal count.
 struct MatchingCards {
     ranks: Grid,
@@ -22,22 +25,22 @@ struct MatchingCards {
 fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
     Need::PlayingCards.unless(evidence.faces.is_standard())?;
     Need::cards_dealt(2, evidence)?;
-    let grid = Grid::new(evidence.shape.dealt.min(PLACES), PLACES);
+    let grid = Grid::new(evidence.shape.dealt.min(PLACES), COLUMNS);
     Ok(Box::new(MatchingCards { ranks: grid.clone(), suits: grid }))
 }
 
 /// Inlined, it would lose the compiler's knowledge that the two arguments do not overlap.
 #[inline(never)]
-fn count_matches(counts: &mut [u16], groups: &[u16; PLACES]) {
-    for (row, &group) in counts.as_chunks_mut::<PLACES>().0.iter_mut().zip(groups) {
-        row.iter_mut().zip(groups).for_each(|(count, &other)| *count += u16::from(other == group));
+fn count_matches(counts: &mut [u8], groups: &[u8; COLUMNS]) {
+    for (row, &group) in counts.as_chunks_mut::<COLUMNS>().0.iter_mut().zip(groups) {
+        row.iter_mut().zip(groups).for_each(|(count, &other)| *count += u8::from(other == group));
     }
 }
 
 impl Watcher for MatchingCards {
     fn see(&mut self, evidence: &Evidence, _: Basis) {
-        let (mut cards, dealt) = ([0; PLACES], evidence.cards.len().min(PLACES));
-        cards[..dealt].copy_from_slice(&evidence.cards[..dealt]);
+        let mut cards = [0; COLUMNS];
+        cards.iter_mut().zip(&evidence.cards).for_each(|(byte, &card)| *byte = card as u8);
         // A card's index is four times its rank, plus its suit.
         count_matches(self.ranks.next_deck(), &cards.map(|card| card / 4));
         count_matches(self.suits.next_deck(), &cards.map(|card| card % 4));

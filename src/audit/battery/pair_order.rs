@@ -15,24 +15,44 @@ pub(super) const TEST: Kind = Kind {
 const FEWEST_DECKS: u64 = 50;
 
 /// Rows are padded to a multiple of this, so that the compiler compares that many places at once.
-const LANES: usize = 16;
+const LANES: usize = 32;
 
-struct PairOrder {
+/// A place in the deck. Every CPU compares signed numbers side by side, and more of them the narrower.
+trait Place: Copy + Ord + Send {
+    fn new(place: u16) -> Self;
+}
+
+impl Place for i8 {
+    fn new(place: u16) -> Self {
+        place as i8
+    }
+}
+
+impl Place for i16 {
+    fn new(place: u16) -> Self {
+        place as i16
+    }
+}
+
+struct PairOrder<P> {
     /// How often the column's card came before the card `row + 1` further on, going round the deck.
     before: Grid,
     /// Each card's place in the latest deck, twice over, and then padding.
-    places: Vec<u16>,
+    places: Vec<P>,
 }
 
 fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
     Need::WholeDecks.unless(evidence.shape.is_whole())?;
-    Ok(Box::new(PairOrder::new(evidence.shape.cards)))
+    Ok(match evidence.shape.cards {
+        cards @ ..=128 => Box::new(PairOrder::<i8>::new(cards)),
+        cards => Box::new(PairOrder::<i16>::new(cards)),
+    })
 }
 
-impl PairOrder {
+impl<P: Place> PairOrder<P> {
     fn new(cards: usize) -> Self {
         let width = cards.next_multiple_of(LANES);
-        Self { before: Grid::new(cards / 2, width), places: vec![0; 2 * width] }
+        Self { before: Grid::new(cards / 2, width), places: vec![P::new(0); 2 * width] }
     }
 
     /// Every pair of cards once: how often the row's card came before the column's.
@@ -46,11 +66,14 @@ impl PairOrder {
     }
 }
 
-impl Watcher for PairOrder {
+impl<P: Place> Watcher for PairOrder<P> {
     fn see(&mut self, evidence: &Evidence, _: Basis) {
-        for copy in self.places.chunks_exact_mut(evidence.shape.cards).take(2) {
-            copy.copy_from_slice(evidence.places());
-        }
+        let cards = evidence.shape.cards;
+        self.places
+            .iter_mut()
+            .zip(evidence.places())
+            .for_each(|(own, &place)| *own = P::new(place));
+        self.places.copy_within(..cards, cards);
         count_leads(self.before.next_deck(), &self.places);
     }
 
@@ -83,11 +106,10 @@ impl Watcher for PairOrder {
 
 /// Inlined, it would lose the compiler's knowledge that the two slices do not overlap.
 #[inline(never)]
-fn count_leads(counts: &mut [u16], places: &[u16]) {
+fn count_leads<P: Place>(counts: &mut [u8], places: &[P]) {
     for (row, counts) in counts.chunks_exact_mut(places.len() / 2).enumerate() {
         for ((count, own), other) in counts.iter_mut().zip(places).zip(&places[row + 1..]) {
-            // Every CPU can compare signed words side by side.
-            *count += u16::from(own.cast_signed() < other.cast_signed());
+            *count += u8::from(own < other);
         }
     }
 }
@@ -100,11 +122,16 @@ mod tests {
 
     #[test]
     fn every_pair_is_counted_once_and_as_a_plain_search_counts_it() {
-        for cards in [3, 4, 16, 17, 52] {
+        check::<i8>(&[3, 4, 32, 33, 52, 128]);
+        check::<i16>(&[129]);
+    }
+
+    fn check<P: Place>(sizes: &[usize]) {
+        for &cards in sizes {
             let deals = Vec::from_iter(fair_deals(Shape { cards, dealt: cards }, 1).take(30));
             let mut evidence =
                 Evidence::new(Faces::Labels(vec![String::new(); cards]), cards, None, None);
-            let mut test = PairOrder::new(cards);
+            let mut test = PairOrder::<P>::new(cards);
             for deal in &deals {
                 evidence.see(deal);
                 test.see(&evidence, Basis::Fresh);

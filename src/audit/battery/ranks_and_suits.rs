@@ -9,7 +9,7 @@ use crate::stats::{Count, Distribution};
 
 pub(super) const TEST: Kind = Kind {
     name: "ranks and suits",
-    looks_for: "a place that gets high cards, or one suit",
+    looks_for: "a place that gets high cards or one suit",
     method: Method::Tables(judge),
 };
 
@@ -23,7 +23,7 @@ fn judge(evidence: &Evidence, _: Basis) -> Outcome {
         })
     };
     Ok(Finding::strongest([
-        worst(&ranks, 1.0 / 13.0, &|rank| format!("of rank {}", Rank::ALL[rank].letter())),
+        worst(&ranks, 1.0 / 13.0, &|rank| a_card_of(Rank::ALL[rank])),
         worst(&suits, 1.0 / 4.0, &|suit| format!("one of the {}", Suit::ALL[suit].word())),
         average_rank(evidence, &ranks),
     ]))
@@ -55,4 +55,8 @@ fn average_rank(evidence: &Evidence, ranks: &[Cell]) -> Finding {
         evidence.shape.at(place)
     );
     Finding::new(count.two_sided(total) * dealt as f64, effect)
+}
+
+fn a_card_of(rank: Rank) -> String {
+    format!("{} {}", if matches!(rank, Rank::Eight | Rank::Ace) { "an" } else { "a" }, rank.word())
 }

@@ -2,11 +2,11 @@
 
 /// Counts in rows and columns. A deck adds at most 1 to a cell.
 ///
-/// The latest counts are held in 16 bits, so that the battery's tables fit the first-level cache.
+/// The latest counts are held in bytes, so that the battery's tables fit the first-level cache.
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
     columns: usize,
-    recent: Vec<u16>,
+    recent: Vec<u8>,
     settled: Vec<u64>,
     decks: u64,
 }
@@ -27,8 +27,8 @@ impl Grid {
 
     /// Starts a deck, and lends the cells for it to add to, row after row.
     #[inline]
-    pub(crate) fn next_deck(&mut self) -> &mut [u16] {
-        if self.decks.is_multiple_of(u16::MAX.into()) {
+    pub(crate) fn next_deck(&mut self) -> &mut [u8] {
+        if self.decks.is_multiple_of(u8::MAX.into()) {
             for (settled, recent) in self.settled.iter_mut().zip(&mut self.recent) {
                 *settled += u64::from(std::mem::take(recent));
             }
@@ -67,9 +67,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn counts_pass_sixteen_bits() {
+    fn counts_pass_what_a_byte_holds() {
         let mut grid = Grid::new(2, 3);
-        (0..200_000).for_each(|_| grid.mark([(1, 2)].into_iter()));
-        assert_eq!((grid.get(1, 2), grid.get(0, 2), grid.decks()), (200_000, 0, 200_000));
+        (0..1000).for_each(|_| grid.mark([(1, 2)].into_iter()));
+        assert_eq!((grid.get(1, 2), grid.get(0, 2), grid.decks()), (1000, 0, 1000));
     }
 }

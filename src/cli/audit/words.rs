@@ -94,9 +94,9 @@ fn add_account(log: &Log, report: &mut Report) {
 fn table(verdict: &Verdict) -> Table {
     let mut table = Table::new([
         Column::left("Test"),
-        Column::left("Looks for"),
         Column::right("p-value"),
         Column::right("Against the\nprevious deck"),
+        Column::left("Looks for"),
     ]);
     for row in verdict.tests().chunk_by(|a, b| a.kind.name == b.kind.name) {
         let cell = |basis| match row.iter().find(|test| test.basis == basis) {
@@ -109,9 +109,9 @@ fn table(verdict: &Verdict) -> Table {
         table
             .row([
                 kind.name.into(),
-                kind.looks_for.into(),
                 cell(Basis::Fresh),
                 cell(Basis::Carried),
+                kind.looks_for.into(),
             ])
             .highlight_if(row.iter().any(alarming));
     }
