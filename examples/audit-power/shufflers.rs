@@ -44,6 +44,8 @@ pub enum Shuffler {
     /// This many overhand passes, with packets of about five cards.
     Overhand(usize),
     CutOnly,
+    /// A binary insertion sort whose comparisons are coin tosses.
+    RandomComparator,
     /// A fair shuffle, seeded from a clock that ticks once in this many decks.
     Clock(u64),
     /// MSVC's `rand()`, seeded with the deck's number.
@@ -90,6 +92,15 @@ impl Shuffler {
             Self::Overhand(passes) => (0..passes).for_each(|_| {
                 deck.chunk_by_mut(|_, _| rng.under(5) > 0).for_each(<[usize]>::reverse);
                 deck.reverse();
+            }),
+            Self::RandomComparator => (1..size).for_each(|next| {
+                let (mut low, mut high) = (0, next);
+                while low < high {
+                    let middle = low.midpoint(high);
+                    (low, high) =
+                        if rng.under(2) == 0 { (low, middle) } else { (middle + 1, high) };
+                }
+                deck[low..=next].rotate_right(1);
             }),
             Self::CutOnly => deck.rotate_left(rng.under(size)),
             Self::Clock(decks) => seeded(deck, number / decks),

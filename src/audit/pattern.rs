@@ -104,6 +104,11 @@ impl Overlay {
         self.score / self.expected
     }
 
+    /// How much the pattern's own shuffle is expected to add to the table's chi-square.
+    pub(super) fn chi_square(&self) -> f64 {
+        self.expected
+    }
+
     /// Half the fall in chi-square from taking the pattern out: nearly a log-likelihood ratio.
     pub(super) fn gain(&self) -> f64 {
         self.score - self.expected / 2.0

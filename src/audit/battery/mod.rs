@@ -96,6 +96,8 @@ pub(super) struct Clues {
     pub(super) averages: Vec<Average>,
     /// The bases on which every deck had the same parity.
     pub(super) one_parity: Vec<Basis>,
+    /// By what share of the decks the commoner parity leads the other.
+    pub(super) parity_lean: f64,
     pub(super) repeats: Repeats,
     /// −ln of the smallest p-value, but for parity, of which any loop of swaps leaves a trace.
     pub(super) surprise: f64,

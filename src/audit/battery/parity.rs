@@ -27,6 +27,9 @@ impl Watcher for Parity {
         let series = evidence.series(basis);
         let (decks, even) = (series.decks(), series.decks() - self.odd);
         let (most, kind) = if self.odd > even { (self.odd, "odd") } else { (even, "even") };
+        if basis == Basis::Fresh {
+            clues.parity_lean = self.odd.abs_diff(even) as f64 / decks as f64;
+        }
         if most == decks {
             clues.one_parity.push(basis);
         }

@@ -1,6 +1,6 @@
 //! The naive swap loop: the card-by-place table shows its exact pattern, and little else.
 
-use libm::{exp, log, log1p};
+use libm::{exp, log, log1p, pow};
 
 use super::{Cause, Diagnosis, replay};
 use crate::audit::battery::Clues;
@@ -14,6 +14,9 @@ const CONVINCING: f64 = 6.0;
 /// How much of the strongest evidence the loop must account for, so that a faint loop which merely
 /// resembles some other flaw is not blamed for it.
 const SHARE: f64 = 0.6;
+
+/// How much evidence it takes to tell roughly where a card started: some 800 decks.
+const CHI_SQUARE_A_CARD: f64 = 10.0;
 
 pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
     let mut suspects = Vec::new();
@@ -33,21 +36,30 @@ pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<D
     Some(found(&format!("goes through {reference} {naive}")))
 }
 
-pub(super) fn from_any_order(evidence: &Evidence, _: &Clues) -> Option<Diagnosis> {
-    // With a free choice of order, a few places could be made to fit nearly anything.
-    if !evidence.shape.is_whole() || !replay::neighbours_are_parted(evidence, Basis::Fresh) {
+/// With a free choice of order, almost any faint and smooth bias can be made to look like the loop's.
+/// So this asks for whole decks, for enough of them to place each card, and for the loop's other marks.
+pub(super) fn from_any_order(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+    let series = evidence.series(Basis::Fresh);
+    let (n, decks) = (evidence.shape.cards as f64, series.decks() as f64);
+    // Each of the n swaps flips the parity, unless it swaps a place with itself.
+    let lean = pow(1.0 - 2.0 / n, n);
+    if !evidence.shape.is_whole()
+        || (clues.parity_lean - lean).abs() > 3.5 / decks.sqrt()
+        || !replay::neighbours_are_parted(evidence, Basis::Fresh)
+    {
         return None;
     }
-    let series = evidence.series(Basis::Fresh);
     let fits = |pattern: &Pattern| {
         let likelihoods = log_likelihoods(series, pattern, evidence.shape.cards);
-        // Averaging over each card's origin, unlike choosing the best, cannot fit noise.
-        if likelihoods.iter().map(|row| log_mean_exp(row)).sum::<f64>() < CONVINCING {
-            return false;
-        }
-        let rows = Vec::from_iter(best_origins(&likelihoods).into_iter().map(|at| pattern.row(at)));
-        let overlay = Overlay::new(series, &rows);
-        overlay.strength() >= 0.85 && overlay.fits()
+        let origins = best_origins(&likelihoods);
+        let overlay =
+            Overlay::new(series, &Vec::from_iter(origins.into_iter().map(|at| pattern.row(at))));
+        // Averaging over each card's origin, unlike choosing the best, cannot fit noise. For the loop's
+        // own decks it gives a third to a half of the pattern's chi-square.
+        let support: f64 = likelihoods.iter().map(|row| log_mean_exp(row)).sum();
+        overlay.chi_square() >= CHI_SQUARE_A_CARD * n
+            && support >= 0.22 * overlay.chi_square()
+            && overlay.fits()
     };
     let fitting =
         NaiveLoop::PLAIN.into_iter().any(|naive| fits(&Pattern::of_loop(naive, evidence.shape)));
