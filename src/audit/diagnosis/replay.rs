@@ -52,5 +52,8 @@ pub(super) fn neighbours_are_parted(evidence: &Evidence, basis: Basis) -> bool {
     // A swap loop adds under 2 a deck to a chi-square of about `side`² degrees of freedom.
     let (decks, side) = (evidence.decks() as f64, evidence.shape.cards as f64 - 1.0);
     let allowed = 1.0 + 2.0 * decks / (side * side) + 10.0 / side;
-    evidence.shape.dealt < 2 || neighbour_scatter(evidence, basis).ratio() <= allowed
+    // Three cards have too few orders: Sattolo's two are both cuts.
+    evidence.shape.dealt < 2
+        || evidence.shape.cards == 3
+        || neighbour_scatter(evidence, basis).ratio() <= allowed
 }

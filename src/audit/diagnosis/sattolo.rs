@@ -61,3 +61,26 @@ fn from_any_order(evidence: &Evidence, clues: &Clues) -> Option<String> {
             .into()
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audit::Audit;
+    use crate::random::{Generator, Key, Source};
+
+    #[test]
+    fn it_is_named_in_the_smallest_decks_too() {
+        let mut random = Source::keyed(Generator::ChaCha, Key([1; 4]));
+        for cards in 3..=8 {
+            for decks in [40, 3000] {
+                let shuffle = |deck: &mut [usize]| Shuffle::Sattolo.apply(deck, &mut random);
+                let verdict = Audit::new(cards).unwrap().run(decks, shuffle).unwrap();
+                assert_eq!(
+                    verdict.likely_cause(),
+                    Some(Cause::Sattolo),
+                    "{cards} cards, {decks} decks"
+                );
+            }
+        }
+    }
+}
