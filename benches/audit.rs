@@ -1,19 +1,29 @@
 //! Audits a log held in memory, from its bytes to the verdict, beside reading it alone.
 
-use harness::Race;
-use pokerodds::internals::stream_log;
-use pokerodds::{Deck, Experiment};
+use std::time::Instant;
 
-const DECKS: usize = 100_000;
+use pokerodds::{Deck, Experiment, stream_log};
+
+const DECKS: usize = 50_000;
+const TURNS: usize = 15;
 
 fn main() {
     let cards = log(Deck::to_string);
     let numbers = log(|deck| format!("{:?}", deck.cards().map(|card| card.index())));
-    Race::new("Whole decks of 52", "decks")
-        .entry("read cards", || stream_log(cards, false))
-        .entry("read and audit cards", || stream_log(cards, true))
-        .entry("read and audit lists of numbers", || stream_log(numbers, true))
-        .run();
+    let jobs = [
+        ("read cards", cards, false),
+        ("read and audit cards", cards, true),
+        ("read and audit lists of numbers", numbers, true),
+    ];
+    println!("| Whole decks of 52 | Decks a second, median | Best |\n|---|--:|--:|");
+    for (name, text, tested) in jobs {
+        let mut rates: [f64; TURNS] = std::array::from_fn(|_| {
+            let start = Instant::now();
+            stream_log(text, tested) as f64 / start.elapsed().as_secs_f64()
+        });
+        rates.sort_by(f64::total_cmp);
+        println!("| {name} | {:.0} | {:.0} |", rates[TURNS / 2], rates[TURNS - 1]);
+    }
 }
 
 fn log(line: fn(&Deck) -> String) -> &'static [u8] {

@@ -139,7 +139,7 @@ def publish(name: str, rows: list[Row], table: str) -> None:
         writer.writeheader()
         writer.writerows(rows)
     marked = re.compile(rf"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-    DOCS.write_text(marked.sub(lambda _: table, DOCS.read_text("utf-8")), "utf-8")
+    DOCS.write_text(marked.sub(lambda _: table, DOCS.read_text("utf-8"), count=1), "utf-8")
 
 
 def main() -> None:
