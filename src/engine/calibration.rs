@@ -50,7 +50,7 @@ fn false_alarms_are_at_most_alpha_and_near_it_in_larger_runs() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
+#[ignore = "a quarter of an hour; scripts/reproduce.sh --all runs it"]
 fn the_published_false_alarm_rates_are_the_measured_ones() {
     let mut text = String::from(
         "# False alarms on fair deals\n\n\

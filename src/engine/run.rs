@@ -134,18 +134,20 @@ impl Run {
         }
     }
 
-    /// Deals up to round `end` on the current rayon pool. No block is begun after the `deadline`, but for
-    /// each thread's first.
+    /// Deals up to round `end` on the current rayon pool. No block but the first is begun after the
+    /// `deadline`.
     ///
     /// Threads take blocks in order and finish what they take, so no gap is left behind.
     pub(crate) fn advance(&mut self, kernel: Kernel, end: Rounds, deadline: Option<Instant>) {
         let wanted = self.reached.0..end.min(self.target).max(self.reached).0;
-        let next = AtomicU64::new(self.shard.first_block_after(self.reached).0);
+        let first = self.shard.first_block_after(self.reached).0;
+        let next = AtomicU64::new(first);
         let take = || within(Block(next.fetch_add(self.shard.count, Relaxed)), &wanted);
         let in_time = || deadline.is_none_or(|deadline| Instant::now() < deadline);
         let work = |deck: &mut Deck| {
             let mut tally = Tally::new(self.experiment.seating);
-            let stretches = (0u64..).map_while(|taken| (taken == 0 || in_time()).then(take)?);
+            let stretches =
+                std::iter::from_fn(|| (in_time() || next.load(Relaxed) == first).then(take)?);
             self.blocks.count(kernel, stretches, deck, &mut tally);
             tally
         };

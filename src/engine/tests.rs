@@ -70,7 +70,7 @@ proptest! {
         let deal = |shard| {
             let mut run = Run::new(experiment, shard, Rounds(rounds)).unwrap();
             while run.reached() < run.target() {
-                // A deadline that has passed stops every thread after one block.
+                // A deadline that has passed stops the run after a block or so.
                 pool.install(|| run.advance(Kernel::fastest(), Rounds(rounds), Some(Instant::now())));
                 assert_eq!(run.outcome().coverage.rounds().0, run.tally().rounds());
             }
