@@ -44,7 +44,8 @@ fn tuned<const SEATS: usize, const MORE: usize>(
     let cards: [Hand; 256] = std::array::from_fn(|card| CARDS[card % 52]);
     let royal = (8..13).fold(Hand::default(), |hand, rank| hand + CARDS[4 * rank]).evaluate();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut decks = [std::array::from_fn::<u8, 52, _>(|card| card as u8); DECKS];
+    // Padded, so that no swap needs one either.
+    let mut decks = [std::array::from_fn::<u8, 64, _>(|card| card as u8); DECKS];
     let (mut strengths, mut tally) = ([[0; DECKS]; SEATS], [[0u64; 10]; SEATS]);
     let rate = harness::rate(length, &mut || {
         for _ in 0..64 {
@@ -79,7 +80,7 @@ fn tuned<const SEATS: usize, const MORE: usize>(
 /// `STEPS` steps of Fisher-Yates on the top `PILE` cards, exactly uniform, from one 64-bit word.
 #[inline(always)]
 fn swaps<const PILE: usize, const STEPS: usize>(
-    deck: &mut [u8; 52],
+    deck: &mut [u8; 64],
     random: &mut Xoshiro256PlusPlus,
 ) {
     let outcomes: u64 = (0..STEPS).map(|step| (PILE - step) as u64).product();
