@@ -46,7 +46,10 @@ program=$(command -v "${POKERODDS:-pokerodds}") || refuse "cannot find pokerodds
 program=$(realpath "$program")
 command -v sbatch >/dev/null || refuse "cannot find sbatch; run this on a Slurm login node"
 # A mistake should show here, and not in every task's log.
-mistake=$("$program" simulate "$@" --hands 1 --shard "1/$shards" 2>&1 >/dev/null) || refuse "${mistake#error: }"
+trial=$(mktemp -d)
+trap 'rm -r "$trial"' EXIT
+mistake=$("$program" simulate "$@" --hands 1 --shard "1/$shards" --checkpoint "$trial/run.json" 2>&1 >/dev/null) ||
+    refuse "${mistake#error: }"
 
 mkdir -p -- "$folder/shards" "$folder/logs"
 folder=$(realpath -- "$folder")

@@ -33,3 +33,12 @@ fn no_module_imports_from_a_later_one() {
         }
     }
 }
+
+#[test]
+fn results_can_be_shared_between_threads() {
+    fn shared<T: Send + Sync>(value: T) -> T {
+        value
+    }
+    let verdict = pokerodds::Audit::new(3).unwrap().run(50, |deck| deck.reverse()).map(shared);
+    assert!(shared(verdict).unwrap().is_biased());
+}

@@ -72,7 +72,10 @@ fn riffles_are_counted_and_seeds_are_estimated() {
 fn an_unknown_flaw_is_described_by_its_strongest_effect() {
     let said = |shuffler, decks| Trial::new(shuffler, Start::Ascending, decks).audit(1).to_string();
     for (text, effect) in [
-        (said(Shuffler::BottomCardStays, 100), "the A♠ is at the bottom 52 times too often"),
+        (
+            said(Shuffler::BottomCardStays, 100),
+            "the A♠ is at the bottom 52 times as often as it should",
+        ),
         (said(Shuffler::Cycle(500), 600), "mostly 500 decks later"),
         (said(Shuffler::Flush(20), 3000), "seat 3 gets a flush"),
         (said(Shuffler::PocketPair(10), 3000), "places 1 and 7 share a rank"),

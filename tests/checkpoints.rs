@@ -33,6 +33,16 @@ fn a_finished_run_is_extended_with_its_own_seed_to_the_unbroken_result() {
 }
 
 #[test]
+fn a_resumed_run_keeps_its_alpha() {
+    let folder = tempdir().unwrap();
+    run_in(folder.path(), "--hands 5 --alpha 0.001 --checkpoint run.json").ok();
+    assert_eq!(
+        run_in(folder.path(), "--hands 10 --checkpoint run.json --format json").json()["alpha"],
+        0.001
+    );
+}
+
+#[test]
 fn a_checkpoint_that_cannot_be_resumed_is_refused_and_left_alone() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("run.json");

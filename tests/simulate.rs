@@ -91,6 +91,12 @@ fn a_run_that_uses_up_the_period_is_told_so() {
 }
 
 #[test]
+fn riffles_use_up_the_period_of_the_lowest_bit() {
+    let outcome = run("--shuffle riffle:7 --rng msvc-rand --seed 1 --hands 2k");
+    assert!(outcome.stderr.contains("lowest bit of msvc-rand repeats itself after 131,072"));
+}
+
+#[test]
 fn a_known_bias_is_named_even_when_the_table_passes() {
     let table = run("--shuffle naive --deck-order by-suit --hands 50k --seed 1").ok();
     assert!(table.contains("No bias found") && table.contains("known to be biased"), "{table}");

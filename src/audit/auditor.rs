@@ -6,13 +6,14 @@ use std::ops::RangeInclusive;
 use super::battery::Battery;
 use super::evidence::Evidence;
 use super::{Faces, Verdict};
+use crate::cards::LARGEST_SHOE;
 use crate::error::{Error, Result};
 use crate::poker::{Game, Seating};
 use crate::stats::Alpha;
 use crate::text::phrase::counted;
 
 /// How many different cards a deck may have.
-pub(super) const DECK_SIZES: RangeInclusive<usize> = 3..=416;
+pub(crate) const DECK_SIZES: RangeInclusive<usize> = 3..=LARGEST_SHOE;
 
 /// Tests a shuffle for bias. Cards are the numbers from 0, and the top card comes first.
 ///
@@ -63,6 +64,17 @@ impl Audit {
 
     /// An audit of the 52 playing cards, numbered by [`Card::index`](crate::Card::index). It adds
     /// the tests of ranks, suits and poker hands.
+    ///
+    /// ```
+    /// use pokerodds::{Audit, Card, Experiment};
+    ///
+    /// let mut audit = Audit::standard();
+    /// for deck in Experiment::builder().seed(1).build()?.decks().take(500) {
+    ///     audit.add(deck.cards().map(Card::index))?;
+    /// }
+    /// assert!(!audit.finish()?.is_biased());
+    /// # Ok::<(), pokerodds::Error>(())
+    /// ```
     pub fn standard() -> Self {
         Self::of(Faces::Standard)
     }

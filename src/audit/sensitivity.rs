@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::Shape;
 use super::battery::WINDOW;
-use super::words::{excess, roughly};
+use super::words::ballpark;
 use crate::stats::{Count, poisson_tail};
-use crate::text::phrase::counted;
+use crate::text::phrase::{counted, too_often};
 
 /// How often a bias of the stated size is caught.
 const POWER: f64 = 0.9;
@@ -67,10 +67,10 @@ impl fmt::Display for Sensitivity {
         write!(
             f,
             "With {decks}, this audit would catch, 9 times in 10, one card that lands in one place {}",
-            excess(ratio)
+            too_often(ratio)
         )?;
         if let Some(seeds) = self.seeds {
-            write!(f, ", or a shuffle with fewer than {} seeds", roughly(seeds))?;
+            write!(f, ", or a shuffle with fewer than {} seeds", ballpark(seeds))?;
         }
         f.write_str(". A smaller bias could be missed; more decks would narrow it.")
     }

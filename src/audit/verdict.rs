@@ -8,7 +8,7 @@ use super::diagnosis::{Diagnosis, diagnose};
 use super::evidence::{Basis, Evidence};
 use super::sensitivity::Sensitivity;
 use crate::stats::Alpha;
-use crate::text::phrase::counted;
+use crate::text::phrase::{self, counted};
 
 /// What "no bias found" must always come with.
 pub(crate) const CAVEAT: &str = "Statistics cannot show that a generator is unpredictable: where \
@@ -109,11 +109,15 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (decks, p_value) = (counted(self.decks(), "deck"), self.p_value());
+        let (decks, p_value) = (counted(self.decks(), "deck"), phrase::p_value(self.p_value()));
         if !self.is_biased() {
-            return write!(f, "No bias found (p = {p_value:.2}). {} {CAVEAT}", self.sensitivity());
+            return write!(
+                f,
+                "No bias found (p-value  {p_value}). {} {CAVEAT}",
+                self.sensitivity()
+            );
         }
-        write!(f, "Biased (p = {p_value:.1e} in {decks}): {}.", self.strongest().effect)?;
+        write!(f, "Biased (p-value  {p_value} in {decks}): {}.", self.strongest().effect)?;
         match &self.diagnosis {
             Some(Diagnosis { cause, reason }) => {
                 write!(f, " Likely cause: {cause}. {reason} {}", cause.fix())

@@ -9,6 +9,9 @@ use crate::text::{Named, spelled_by_name};
 
 pub(crate) const DECK_SIZE: usize = 52;
 
+/// The most cards that are ever studied together: a shoe of eight decks.
+pub(crate) const LARGEST_SHOE: usize = 8 * DECK_SIZE;
+
 /// All 52 cards, each once, in some order. The top card comes first.
 ///
 /// ```
@@ -17,7 +20,7 @@ pub(crate) const DECK_SIZE: usize = 52;
 /// assert!(Deck::by_suit().to_string().starts_with("Ac 2c 3c"));
 /// assert!(Deck::try_from(&Deck::by_suit().cards()[1..]).is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Deck([Card; DECK_SIZE]);
 
 impl Deck {
@@ -43,6 +46,11 @@ impl Deck {
     /// The cards, from the top down.
     pub fn cards(&self) -> &[Card; DECK_SIZE] {
         &self.0
+    }
+
+    /// The order's name, or else its cards.
+    pub(crate) fn spelled(&self) -> String {
+        NamedOrder::of(self).map_or_else(|| self.to_string(), |order| order.to_string())
     }
 
     /// For shuffles, which reorder the cards and do nothing else.

@@ -8,7 +8,7 @@ mod read;
 pub(crate) use card::spaced;
 pub use card::{Card, Rank, Suit};
 pub use deck::Deck;
-pub(crate) use deck::{DECK_SIZE, NamedOrder};
-#[cfg(feature = "cli")]
+pub(crate) use deck::{DECK_SIZE, LARGEST_SHOE, NamedOrder};
+
 pub(crate) use notation::{separator, two_letter_card, word_of_cards};
 pub(crate) use read::{each_card, repeated};

@@ -57,7 +57,7 @@ fn write_man(command: clap::Command, out: &mut impl Write) -> io::Result<()> {
     };
     section(
         "SYNOPSIS",
-        command.render_usage().to_string().replacen("Usage: ", "", 1).replace("  ", ""),
+        command.render_usage().to_string().replacen("Usage: ", "", 1).replace("\n       ", "\n"),
     );
     section("DESCRIPTION", command.get_after_help().map(ToString::to_string).unwrap_or_default());
     for subcommand in command.get_subcommands() {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::settings::{SeatingArgs, ShufflingArgs};
+use super::settings::{SeatingArgs, ShufflingArgs, whole_rounds};
 use super::stored::Settings;
 use super::{Exit, Failure, note, output};
 use crate::cards::{Card, spaced};
@@ -47,7 +47,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     let outputs = args.output.prepare_rows()?;
     let experiment = args.seating.apply(args.shuffling.builder(&outputs)?).build()?;
     let seating = experiment.seating();
-    let rounds = args.hands.map_or(args.rounds, |hands| hands.in_rounds(seating));
+    let rounds = args.hands.map_or(args.rounds, |hands| whole_rounds(hands, seating));
     if args.shuffling.seed.is_none() {
         note(format_args!("to deal these cards again, add --seed {}", experiment.seed()));
     }

@@ -160,6 +160,7 @@ fn report(hands: &[Hand]) -> Report {
 
 /// Someone who is typing gets each answer at once, and another try after a slip.
 fn stream(outputs: Outputs) -> Result<(), Failure> {
+    outputs.spare("-".as_ref(), "the hands")?;
     let typed = io::stdin().is_terminal();
     if typed {
         note("type a hand a line, such as Kh Kd 5s 5c Ah, and end with Ctrl-D or Ctrl-C");

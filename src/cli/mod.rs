@@ -10,7 +10,7 @@ mod eval;
 mod exit;
 mod hand_table;
 mod interrupt;
-mod layout;
+
 mod merge;
 mod odds;
 mod output;

@@ -67,7 +67,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
         let cause = "the evaluator's counts differ from the derived ones";
         return Err(Error::new(cause, "please report this as a bug").into());
     }
-    let rounds = args.hands.map(|hands| hands.in_rounds(seating));
+    let rounds = args.hands.map(|hands| settings::whole_rounds(hands, seating));
     let luck = rounds.map(|rounds| (rounds.hands(seating), luck(seating, rounds, args.alpha)));
 
     let records = records(game, &counts, luck.as_ref());

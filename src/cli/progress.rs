@@ -33,6 +33,8 @@ impl Progress {
             });
         let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new);
         let bar = bar.with_style(style).with_position(done).with_finish(ProgressFinish::AndClear);
+        // Work that an earlier sitting did is no part of the rate.
+        bar.reset_eta();
         Self { bar, started: Instant::now() }
     }
 

@@ -5,17 +5,16 @@ use std::io::{self, IsTerminal, Write};
 use serde_json::json;
 
 use super::{Exit, Failure, note, output};
+use crate::engine::parse_amount;
 use crate::error::Error;
 use crate::random::{Generator, Seed, Source};
 use crate::report::plot::{Bitmap, Chart};
 use crate::report::{Document, Field, Plot, Report, RowLayout, View};
-use crate::text::parse_count;
-use crate::text::phrase::{grouped, quoted};
+use crate::text::phrase::grouped;
 
 const PICTURE: &str = "picture";
 const PICTURE_SIDE: usize = 512;
 const DEFAULT_COUNT: u64 = 10;
-const MOST_NUMBERS: u64 = 1_000_000_000_000_000;
 
 const EXAMPLES: &str = "\
 A picture (-o with .png, .svg or .html) shows the lowest bit of the first 512 x 512 numbers.
@@ -39,7 +38,7 @@ pub(super) struct Args {
     seed: Option<Seed>,
 
     /// How many numbers [default: 10, or no end with --raw]
-    #[arg(long, value_name = "N", value_parser = count)]
+    #[arg(long, value_name = "N", value_parser = |text: &str| parse_amount(text, "numbers"))]
     count: Option<u64>,
 
     /// Write the numbers' bits as bytes, lowest first and with no gaps, for a test suite to read
@@ -83,13 +82,6 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     }
     rows.finish()?;
     Ok(Exit::Done)
-}
-
-fn count(text: &str) -> Result<u64, Error> {
-    let count = parse_count(text).filter(|count| (1..=MOST_NUMBERS).contains(count));
-    count.ok_or_else(|| {
-        Error::new(format_args!("cannot give {} numbers", quoted(text)), "choose from 1 to 10^15")
-    })
 }
 
 /// It has 32 bits, which every generator's own seeding takes.

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
+use super::note;
 use super::output::{Outputs, shown};
-use crate::cards::{Deck, NamedOrder};
-use crate::engine::{DeckMode, Experiment, ExperimentBuilder};
+use crate::cards::{Card, Deck, NamedOrder};
+use crate::engine::{DeckMode, Experiment, ExperimentBuilder, Hands, Rounds};
 use crate::error::{Error, Result};
-use crate::poker::Game;
+use crate::poker::{Game, Seating};
 use crate::random::{Generator, Seed};
 use crate::shuffle::Shuffle;
-use crate::text::phrase::{listed, quoted};
+use crate::text::phrase::{grouped, listed, quoted};
 use crate::text::{Named, parse_count, read_small_file};
 
 // Who is dealt what. Doc comments on these groups would replace the commands' own in `--help`.
@@ -67,17 +68,20 @@ impl ShufflingArgs {
     }
 }
 
+pub(super) const LARGEST_ORDER_FILE: u64 = 1 << 16;
+
 /// The order that `--deck-order` gives: a name, a file, or the 52 cards themselves, as reports spell it.
 pub(super) fn deck_order(option: Option<&str>, outputs: &Outputs) -> Result<Deck> {
-    const LARGEST_FILE: u64 = 1 << 16;
     let Some(text) = option else { return Ok(Deck::by_rank()) };
     let path = Path::new(text);
     if let Ok(order) = NamedOrder::from_name(text) {
         Ok(order.deck())
     } else if path.exists() {
         outputs.spare(path, "the deck order")?;
-        read_small_file(path, LARGEST_FILE)?.parse().map_err(|error: Error| error.at(shown(path)))
-    } else if text.split([' ', ',']).count() > 12 {
+        read_small_file(path, LARGEST_ORDER_FILE)?
+            .parse()
+            .map_err(|error: Error| error.at(shown(path)))
+    } else if Card::parse_many(text).is_ok_and(|cards| cards.len() > 1) || text.len() > 100 {
         text.parse().map_err(|error: Error| error.at("--deck-order"))
     } else {
         let names = listed(NamedOrder::VALUES.iter().map(|order| order.name()), "or");
@@ -86,6 +90,18 @@ pub(super) fn deck_order(option: Option<&str>, outputs: &Outputs) -> Result<Deck
             format_args!("choose {names}, or name a file of 52 cards"),
         ))
     }
+}
+
+/// Enough whole rounds to deal these hands, with a note if that is more of them.
+pub(super) fn whole_rounds(hands: Hands, seating: Seating) -> Rounds {
+    let rounds = hands.in_rounds(seating);
+    if rounds.hands(seating) != hands.get() {
+        note(format_args!(
+            "rounded up to {} hands, to deal whole rounds",
+            grouped(rounds.hands(seating))
+        ));
+    }
+    rounds
 }
 
 pub(super) fn players(text: &str) -> Result<usize> {

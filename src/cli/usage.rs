@@ -5,7 +5,7 @@ use std::error::Error as _;
 use clap::error::ContextKind;
 
 use crate::error::Error;
-use crate::report::printable;
+use crate::text::phrase::printable;
 
 pub(super) fn one_line(error: &clap::Error) -> Error {
     let own = error.source().and_then(|source| source.downcast_ref::<Error>());

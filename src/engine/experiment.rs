@@ -1,7 +1,7 @@
 //! Everything that decides which cards are dealt.
 
 use super::Rounds;
-use crate::cards::{DECK_SIZE, Deck, NamedOrder};
+use crate::cards::{DECK_SIZE, Deck};
 use crate::error::Error;
 use crate::poker::{Game, Seating};
 use crate::random::{Generator, Seed};
@@ -95,17 +95,13 @@ impl Experiment {
 
     /// Each setting as the command line spells it. An order with no name is spelled as its 52 cards.
     pub(crate) fn options(&self) -> [(&'static str, String); 7] {
-        let order = NamedOrder::of(&self.deck_order);
         [
             ("game", self.seating.game().to_string()),
             ("players", self.seating.players().to_string()),
             ("shuffle", self.shuffle.to_string()),
             ("rng", self.generator.to_string()),
             ("deck", self.deck_mode.to_string()),
-            (
-                "deck-order",
-                order.map_or_else(|| self.deck_order.to_string(), |order| order.to_string()),
-            ),
+            ("deck-order", self.deck_order.spelled()),
             ("seed", self.seed.to_string()),
         ]
     }
@@ -125,11 +121,14 @@ impl Experiment {
 
     /// Says so if this many rounds use up the generator's period.
     pub(crate) fn period_warning(&self, rounds: Rounds) -> Option<String> {
-        let period = self.generator.period()?;
+        let (what, period) = match self.shuffle.draws_only_coins() {
+            true => ("the lowest bit of ", self.generator.coin_period()?),
+            false => ("", self.generator.period()?),
+        };
         let lasts = period / self.shuffle.draws(DECK_SIZE);
         (rounds.0 > lasts).then(|| {
             format!(
-                "{} repeats itself after {} numbers, and {} rounds use up that period. Later rounds reuse the \
+                "{what}{} repeats itself after {} numbers, and {} rounds use up that period. Later rounds reuse the \
                  same numbers, so the p-values and intervals claim too much.",
                 self.generator,
                 grouped(period),

@@ -40,7 +40,7 @@ impl FromStr for Hands {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        parse(text, "hands").map(Self)
+        parse_amount(text, "hands").map(Self)
     }
 }
 
@@ -61,11 +61,12 @@ impl FromStr for Rounds {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        parse(text, "rounds").map(Self)
+        parse_amount(text, "rounds").map(Self)
     }
 }
 
-fn parse(text: &str, things: &str) -> Result<u64> {
+/// Reads a count of `things` from 1 to 10^15.
+pub(crate) fn parse_amount(text: &str, things: &str) -> Result<u64> {
     let refusal = || refusal(format_args!("{} is not a whole number of {things}", quoted(text)));
     in_range(parse_count(text).ok_or_else(refusal)?, things)
 }

@@ -18,7 +18,7 @@ mod tests;
 pub(crate) use convergence::milestones;
 pub(crate) use coverage::{Coverage, Span};
 pub use experiment::{DeckMode, Experiment, ExperimentBuilder};
-pub(crate) use hands::{Hands, Rounds};
+pub(crate) use hands::{Hands, Rounds, parse_amount};
 pub(crate) use merge::Merger;
 pub(crate) use run::{Outcome, Run};
 pub(crate) use shard::Shard;

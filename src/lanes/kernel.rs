@@ -4,7 +4,7 @@ use super::adapters;
 use super::vector::Job;
 use crate::error::{Error, Result};
 use crate::text::Named;
-use crate::text::phrase::listed;
+use crate::text::phrase::{listed, quoted};
 
 /// The instructions that the kernel runs on. This CPU has them. The choice never changes a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,10 +52,15 @@ impl std::str::FromStr for Kernel {
         if text.trim().eq_ignore_ascii_case("auto") {
             return Ok(Self::fastest());
         }
-        let set = Instructions::from_name(text)?;
-        set.is_available().then_some(Self(set)).ok_or_else(|| {
+        let found =
+            Self::available().find(|kernel| kernel.name().eq_ignore_ascii_case(text.trim()));
+        found.ok_or_else(|| {
+            let cause = match Instructions::from_name(text) {
+                Ok(set) => format!("this CPU cannot run the {} kernel", set.name()),
+                Err(_) => format!("there is no kernel called {}", quoted(text)),
+            };
             Error::new(
-                format_args!("this CPU cannot run the {} kernel", set.name()),
+                cause,
                 format_args!("choose auto, {}", listed(Self::available().map(Self::name), "or")),
             )
         })

@@ -44,11 +44,12 @@ impl Estimate {
     }
 
     /// The observed share of the hands, if there are any.
-    pub(crate) fn frequency(&self) -> Option<f64> {
+    pub fn frequency(&self) -> Option<f64> {
         (self.hands > 0).then(|| self.observed as f64 / self.hands as f64)
     }
 
-    pub(crate) fn probability(&self) -> f64 {
+    /// The exact chance for one hand.
+    pub fn probability(&self) -> f64 {
         self.probability
     }
 

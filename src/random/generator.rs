@@ -1,6 +1,6 @@
 //! The list of built-in generators.
 
-use super::{Seed, glibc, msvc};
+use super::{Block, Key, Random, Seed, Source, glibc, msvc};
 use crate::error::Error;
 use crate::text::phrase::grouped;
 use crate::text::{Named, spelled_by_name};
@@ -23,6 +23,25 @@ pub enum Generator {
 }
 
 impl Generator {
+    /// The generator at work, for [`Shuffle::apply`](crate::Shuffle::apply). Refuses a seed of 10^15 or
+    /// more, or for the C generators 2^32.
+    ///
+    /// ```
+    /// use pokerodds::{Audit, Generator, Shuffle};
+    ///
+    /// let mut random = Generator::Mt19937.seeded(1)?;
+    /// let verdict = Audit::new(40)?.run(100, |deck| Shuffle::Sattolo.apply(deck, &mut random))?;
+    /// assert!(verdict.is_biased());
+    /// # Ok::<(), pokerodds::Error>(())
+    /// ```
+    pub fn seeded(self, seed: u64) -> Result<impl Random + Send + use<>, Error> {
+        let seed = self.check(Seed::new(seed)?)?;
+        Ok(match self.is_c_rand() {
+            true => Source::c_rand(self, seed, 0),
+            false => Source::keyed(self, Key::new(seed, Block(0), 0)),
+        })
+    }
+
     /// Whether this is a C library's `rand()`: one stream from `srand(seed)`, never reseeded.
     pub(crate) fn is_c_rand(self) -> bool {
         self.period().is_some()
@@ -35,6 +54,18 @@ impl Generator {
             Self::GlibcRand => Some(glibc::PERIOD),
             Self::MsvcRand => Some(msvc::PERIOD),
         }
+    }
+
+    /// The same for the lowest bit alone, which is all that `rand() % 2` sees.
+    pub(crate) fn coin_period(self) -> Option<u64> {
+        self.period().map(|period| period >> if self == Self::MsvcRand { 14 } else { 30 })
+    }
+
+    /// What is known to be wrong with its draws, if a run could show it.
+    pub(crate) fn known_flaw(self) -> Option<&'static str> {
+        (self == Self::MsvcRand).then_some(
+            "msvc-rand is known to be biased: it has 15 bits, so rand() % n favours small results by up to 0.16%.",
+        )
     }
 
     pub(super) fn seed_limit(self) -> u64 {

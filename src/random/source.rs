@@ -150,6 +150,18 @@ mod tests {
     }
 
     #[test]
+    fn the_lowest_bit_repeats_after_its_own_period() {
+        let seed = Seed::new(1).unwrap();
+        for generator in [Generator::GlibcRand, Generator::MsvcRand] {
+            let coins = |calls| {
+                numbers(Source::c_rand(generator, seed, calls)).take(99).map(|number| number & 1)
+            };
+            let period = generator.coin_period().unwrap();
+            assert!(coins(0).eq(coins(period)) && coins(0).ne(coins(period / 2)), "{generator}");
+        }
+    }
+
+    #[test]
     fn jumping_ahead_equals_calling_rand() {
         let seed = Seed::new(4_000_000_000).unwrap();
         for generator in [Generator::GlibcRand, Generator::MsvcRand] {

@@ -2,7 +2,7 @@
 
 /// Where a shuffle gets its random numbers.
 ///
-/// Any closure that returns 64 random bits is one, and its draws are exactly uniform. Implement the
+/// Any closure that returns 32 random bits is one, and its draws are exactly uniform. Implement the
 /// trait yourself to test a way of drawing too, such as `byte % bound`.
 ///
 /// ```
@@ -11,7 +11,7 @@
 /// let mut state = 1u64;
 /// let mut lcg = || {
 ///     state = state.wrapping_mul(6364136223846793005).wrapping_add(1);
-///     state
+///     (state >> 32) as u32
 /// };
 /// assert!(lcg.below(52) < 52);
 /// ```
@@ -20,10 +20,10 @@ pub trait Random {
     fn below(&mut self, bound: u32) -> u32;
 }
 
-impl<F: FnMut() -> u64> Random for F {
+impl<F: FnMut() -> u32> Random for F {
     #[inline]
     fn below(&mut self, bound: u32) -> u32 {
-        lemire(bound, || (self() >> 32) as u32)
+        lemire(bound, self)
     }
 }
 

@@ -1,7 +1,7 @@
 //! One neutral [`Report`] for every result, and the formats that render it.
 //!
-//! A command describes its result once, for three kinds of reader. It never asks which format is
-//! wanted, and no format knows which command it serves.
+//! A command describes its result once, for three kinds of reader. It may skip a part that no output
+//! shows, but no format knows which command it serves.
 //!
 //! | Part | For | Rendered as |
 //! |---|---|---|
@@ -36,7 +36,7 @@ use std::fmt::Display;
 
 pub(crate) use block::{Align, Block, Column, Table, Tone};
 pub(crate) use document::{Document, FORMAT_VERSION, json_bytes};
-pub(crate) use format::{Decimal, Format, Style, printable};
+pub(crate) use format::{Decimal, Format, Style};
 pub(crate) use plot::Plot;
 pub(crate) use records::{Records, Value};
 pub(crate) use rows::{Field, RowLayout, RowWriter};

@@ -37,7 +37,7 @@ impl Shuffle {
     ///
     /// ```
     /// let mut deck = ['A', 'B', 'C'];
-    /// pokerodds::Shuffle::Sattolo.apply(&mut deck, &mut || u64::MAX);
+    /// pokerodds::Shuffle::Sattolo.apply(&mut deck, &mut || u32::MAX);
     /// assert_eq!(deck, ['C', 'A', 'B']);
     /// ```
     #[inline]
@@ -62,22 +62,31 @@ impl Shuffle {
         }
     }
 
+    /// Whether every draw is `below(2)`.
+    pub(crate) fn draws_only_coins(self) -> bool {
+        matches!(self, Self::Riffle(_))
+    }
+
     /// What is known to be wrong with this shuffle of 52 cards, as a sentence.
     pub(crate) fn known_flaw(self) -> Option<&'static str> {
         match self {
             Self::FisherYates => None,
-            Self::Naive(Passes(1)) => Some("It puts some cards in some places too often."),
+            Self::Naive(Passes(1)) => {
+                Some("Swapping each card with any card puts some in some places too often.")
+            }
             Self::Naive(Passes(2..6)) => {
-                Some("Each pass shrinks the naive loop's bias, but a few passes leave some.")
+                Some("Each pass of swaps shrinks the bias, but a few passes leave some.")
             }
             Self::Naive(_) => {
-                Some("This many passes leave the naive loop's bias far too small to matter.")
+                Some("But after so many passes, its bias is far too small for any table to show.")
             }
             Self::Sattolo => {
                 Some("It never leaves a card in its place, and reaches 1 order in 52.")
             }
             Self::Riffle(Passes(..20)) => Some("It leaves traces of the deck's earlier order."),
-            Self::Riffle(_) => Some("This many riffles leave a bias far too small to matter."),
+            Self::Riffle(_) => {
+                Some("But after so many riffles, its bias is too small for a table to show.")
+            }
         }
     }
 }
@@ -85,12 +94,12 @@ impl Shuffle {
 impl fmt::Display for Shuffle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::FisherYates => f.write_str("fisher-yates"),
-            Self::Naive(Passes(1)) => f.write_str("naive"),
-            Self::Naive(Passes::ALLINPLAY) => f.write_str("allinplay"),
-            Self::Naive(Passes(passes)) => write!(f, "naive:{passes}"),
-            Self::Sattolo => f.write_str("sattolo"),
-            Self::Riffle(Passes(passes)) => write!(f, "riffle:{passes}"),
+            Self::FisherYates => f.pad("fisher-yates"),
+            Self::Naive(Passes(1)) => f.pad("naive"),
+            Self::Naive(Passes::ALLINPLAY) => f.pad("allinplay"),
+            Self::Naive(Passes(passes)) => f.pad(&format!("naive:{passes}")),
+            Self::Sattolo => f.pad("sattolo"),
+            Self::Riffle(Passes(passes)) => f.pad(&format!("riffle:{passes}")),
         }
     }
 }
@@ -103,11 +112,11 @@ impl FromStr for Shuffle {
         match name.split_once(':').map_or((&*name, None), |(name, times)| (name, Some(times))) {
             ("fisher-yates", None) => Ok(Self::FisherYates),
             ("naive", None) => Ok(Self::Naive(Passes(1))),
-            ("naive", Some(times)) => times.parse().map(Self::Naive),
+            ("naive", Some(times)) => Passes::parse(times).map(Self::Naive),
             ("allinplay", None) => Ok(Self::Naive(Passes::ALLINPLAY)),
             ("sattolo", None) => Ok(Self::Sattolo),
             ("riffle", None) => Err(Error::new("riffle needs a number of riffles", "try riffle:7")),
-            ("riffle", Some(times)) => times.parse().map(Self::Riffle),
+            ("riffle", Some(times)) => Passes::parse(times).map(Self::Riffle),
             _ => Err(Error::new(
                 format_args!("there is no shuffle called {}", quoted(text)),
                 "choose fisher-yates, naive, naive:K, allinplay, sattolo or riffle:K",
@@ -141,12 +150,8 @@ impl Passes {
     fn refusal(cause: impl fmt::Display) -> Error {
         Error::new(cause, format_args!("choose from 1 to {}", Self::MOST))
     }
-}
 
-impl FromStr for Passes {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
+    fn parse(text: &str) -> Result<Self> {
         let passes = parse_count(text).ok_or_else(|| {
             Self::refusal(format_args!("{} is not a number of passes", quoted(text)))
         })?;

@@ -30,10 +30,13 @@ fn split_exponent(text: &str) -> Option<(&str, u32)> {
 
 /// The digits without their separators. Commas must mark thousands: `2,5` is no 25.
 fn digits_of(text: &str) -> Option<String> {
-    let in_threes = text.split(',').skip(1).all(|group| group.len() == 3);
+    let leads =
+        |(first, _): (&str, &str)| (1..=3).contains(&first.len()) && !first.starts_with('0');
+    let in_threes = text.split_once(',').is_none_or(leads)
+        && text.split(',').skip(1).all(|group| group.len() == 3);
     let digits = text.replace([',', '_'], "");
     let plain = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    (in_threes && plain && !text.starts_with(',')).then_some(digits)
+    (in_threes && plain).then_some(digits)
 }
 
 fn saturating(digits: &str) -> u64 {
@@ -64,9 +67,10 @@ mod tests {
 
     #[test]
     fn refuses_what_is_not_one_whole_number() {
-        for text in
-            ["", "lots", "-5", "1.5", "500.000", "2,5M", "1.0001k", "1e-3", "k", "e9", ",500"]
-        {
+        for text in [
+            "", "lots", "-5", "1.5", "500.000", "2,5M", "1.0001k", "1e-3", "k", "e9", ",500",
+            "0,500", "1234,567",
+        ] {
             assert_eq!(parse_count(text), None, "{text}");
         }
     }

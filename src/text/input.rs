@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Lines;
 use super::encoding::Source;
-use super::phrase::grouped;
+use super::phrase::{grouped, printable};
 use crate::error::{Error, Result};
 
 /// Somewhere to read text from.
@@ -22,7 +22,7 @@ enum Origin {
 
 impl Input {
     pub(crate) fn file(path: &Path) -> Self {
-        let name = path.display().to_string().replace(char::is_control, "\u{fffd}");
+        let name = printable(&path.to_string_lossy()).into_owned();
         Self { name, origin: Origin::File(path.to_owned()) }
     }
 

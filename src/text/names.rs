@@ -12,10 +12,11 @@ pub(crate) trait Named: Copy + 'static {
 
     fn name(self) -> &'static str;
 
-    /// Finds a value by its name, in any case.
+    /// Finds a value by its name, in any case and with any apostrophes.
     fn from_name(text: &str) -> Result<Self> {
+        let plain = text.trim().replace(['\'', '’'], "");
         let values = || Self::VALUES.iter().copied();
-        values().find(|value| value.name().eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+        values().find(|value| value.name().eq_ignore_ascii_case(&plain)).ok_or_else(|| {
             Error::new(
                 format_args!("there is no {} called {}", Self::NOUN, quoted(text)),
                 format_args!("choose {}", listed(values().map(Self::name), "or")),

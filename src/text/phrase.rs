@@ -1,5 +1,6 @@
 //! The small pieces that messages and reports are worded from.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 /// `1234567` as `1,234,567`.
@@ -50,8 +51,8 @@ pub(crate) fn one_in(chance: f64) -> String {
 /// A p-value to two digits: `0.43`, `0.0012`, `3.1e-9`.
 pub(crate) fn p_value(chance: f64) -> String {
     match chance {
-        0.1.. => format!("{chance:.2}"),
-        0.01.. => format!("{chance:.3}"),
+        0.0995.. => format!("{chance:.2}"),
+        0.00995.. => format!("{chance:.3}"),
         0.001.. => format!("{chance:.4}"),
         1e-300.. => format!("{chance:.1e}"),
         _ => "<1e-300".to_owned(),
@@ -67,18 +68,55 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last: &str) 
     }
 }
 
-/// A user's text for a message: in quotes, on one line, cut short, and with no control characters.
+/// A multiple of the fair rate, such as `35% too often` or `12 times as often as it should`.
+pub(crate) fn too_often(ratio: f64) -> String {
+    match ratio {
+        ..1.0 => format!("{}% too seldom", figure(100.0 * (1.0 - ratio))),
+        ..2.0 => format!("{}% too often", figure(100.0 * (ratio - 1.0))),
+        _ => format!("{} times as often as it should", figure(ratio)),
+    }
+}
+
+/// A number that is not negative, to the nearest whole or to two digits, whichever is finer.
+pub(crate) fn figure(number: f64) -> String {
+    match number {
+        0.0 => "0".into(),
+        ..1e-4 => format!("{number:.0e}"),
+        ..9.95 => format!("{number:.*}", decimals(number)),
+        _ => grouped(number.round() as u64),
+    }
+}
+
+/// How many decimals show two digits of this number.
+pub(crate) fn decimals(number: f64) -> usize {
+    (1.0 - libm::log10(number).floor()) as usize
+}
+
+/// A verdict as CSV and JSON spell it.
+pub(crate) fn verdict(is_biased: bool) -> &'static str {
+    if is_biased { "biased" } else { "no bias found" }
+}
+
+/// Text that cannot drive a terminal, break a line or turn the text around it backwards.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    let hidden = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(hidden) {
+        return text.into();
+    }
+    let shown = |letter: char| {
+        if hidden(letter) { letter.escape_default().to_string() } else { letter.into() }
+    };
+    text.chars().map(shown).collect()
+}
+
+/// A user's text for a message: printable, in quotes and cut short.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
-    let mut shown = String::new();
-    for letter in text.chars().take(LONGEST) {
-        if letter.is_control() {
-            shown.extend(letter.escape_default());
-        } else {
-            shown.push(letter);
-        }
-    }
-    format!("'{shown}{}'", if text.chars().nth(LONGEST).is_some() { "..." } else { "" })
+    let end = text.char_indices().nth(LONGEST).map_or(text.len(), |(end, _)| end);
+    format!("'{}{}'", printable(&text[..end]), if end < text.len() { "..." } else { "" })
 }
 
 #[cfg(test)]

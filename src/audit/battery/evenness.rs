@@ -3,7 +3,7 @@
 use super::card_by_place::trusted_scatter;
 use super::{Finding, Kind, Method, Outcome};
 use crate::audit::evidence::{Basis, Evidence};
-use crate::audit::words::figure;
+use crate::text::phrase::figure;
 
 pub(super) const TEST: Kind = Kind {
     name: "evenness",

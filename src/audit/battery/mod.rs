@@ -68,7 +68,6 @@ const TESTS: &[(Kind, &[Basis])] = &[
 pub(crate) struct Kind {
     pub(crate) name: &'static str,
     /// What it looks for, in a few words.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the report shows it"))]
     pub(crate) looks_for: &'static str,
     method: Method,
 }

@@ -35,7 +35,7 @@ fn by_seat(evidence: &Evidence, _: Basis) -> Outcome {
     Ok(Finding::new(p_value, format!("seat {seat} gets {worst}")))
 }
 
-/// Such as `a flush 6 times too often (36 times; chance gives 5.9)`.
+/// Such as `a flush 6 times as often as it should (36 times; chance gives 5.9)`.
 fn worst_category(estimate: impl Fn(Category) -> Estimate) -> String {
     let p_values = Category::ALL.map(|category| (estimate(category).p_value(), category));
     let (_, worst) =

@@ -3,9 +3,8 @@
 
 use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
 use crate::audit::evidence::{Basis, Evidence};
-use crate::audit::words::figure;
 use crate::stats::{Count, Marking, Scatter, poisson_tail};
-use crate::text::phrase::{counted, grouped};
+use crate::text::phrase::{counted, figure, grouped};
 
 pub(super) const TEST: Kind = Kind {
     name: "repeated decks",

@@ -3,7 +3,7 @@
 use super::{Cause, Diagnosis};
 use crate::audit::battery::{Clues, FIXED_POINTS, Repeats, WINDOW, neighbour_scatter};
 use crate::audit::evidence::{Basis, Evidence, Reference};
-use crate::audit::words::{roughly, two_digits};
+use crate::audit::words::{ballpark, two_digits};
 use crate::text::phrase::{counted, grouped};
 
 /// The largest share of the possible deals that the pool may hold.
@@ -36,7 +36,7 @@ pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> 
              or {:.0} bits of seed.",
             grouped(repeats),
             counted(decks, "deck"),
-            roughly(seeds),
+            ballpark(seeds),
             libm::log2(seeds),
         ),
     })

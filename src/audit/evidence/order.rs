@@ -1,6 +1,6 @@
 //! One deal, as a rearrangement of an earlier order.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use crate::audit::Shape;
 
@@ -9,7 +9,7 @@ use crate::audit::Shape;
 pub(crate) struct Order {
     origins: Vec<u16>,
     places: Vec<u16>,
-    inversions: OnceCell<u32>,
+    inversions: OnceLock<u32>,
 }
 
 impl Order {
@@ -18,7 +18,7 @@ impl Order {
 
     pub(crate) fn new(shape: Shape) -> Self {
         let (origins, places) = (vec![0; shape.dealt], vec![0; shape.cards]);
-        Self { origins, places, inversions: OnceCell::new() }
+        Self { origins, places, inversions: OnceLock::new() }
     }
 
     /// Becomes the deal of `cards`, where `origin_of[card]` is that card's place in the earlier order.

@@ -14,9 +14,9 @@ mod options;
 #[cfg(any(test, feature = "internals"))]
 pub mod properties;
 mod record;
+mod records;
 mod scan;
 mod sieve;
-mod source;
 #[cfg(test)]
 mod tests;
 
@@ -25,10 +25,11 @@ use std::collections::VecDeque;
 pub(crate) use account::Account;
 use assemble::Assembler;
 pub(crate) use layout::Layout;
-pub(crate) use options::{Arrangement, DECK_SIZES, LayoutOptions};
+pub(crate) use options::{Arrangement, LayoutOptions};
 use record::Record;
-use source::Source;
+use records::Records;
 
+pub(crate) use super::auditor::DECK_SIZES;
 use crate::error::Result;
 use crate::text::Input;
 
@@ -38,7 +39,7 @@ const LOOK_AHEAD_ITEMS: usize = 200_000;
 
 /// One or more inputs, read as one series of decks in constant memory.
 pub(crate) struct Log {
-    source: Source,
+    records: Records,
     looked_at: VecDeque<Record>,
     record: Record,
     assembler: Assembler,
@@ -48,17 +49,17 @@ pub(crate) struct Log {
 impl Log {
     /// Reads far enough to tell the layout. A missing file is refused at once, even the last of many.
     pub(crate) fn open(inputs: Vec<Input>, options: &LayoutOptions) -> Result<Self> {
-        let mut source = Source::new(inputs, options)?;
+        let mut records = Records::new(inputs, options)?;
         let (mut sample, mut items, mut whole_log) = (Vec::new(), 0, false);
         let mut record = Record::default();
         while !whole_log && sample.len() < LOOK_AHEAD_LINES && items < LOOK_AHEAD_ITEMS {
-            whole_log = !source.next(&mut record)?;
+            whole_log = !records.next(&mut record)?;
             items += record.values.len();
             sample.extend((!whole_log).then(|| record.clone()));
         }
-        let layout = guess::layout(&sample, whole_log, options, &source.account)?;
+        let layout = guess::layout(&sample, whole_log, options, &records.account)?;
         let assembler = Assembler::new(layout);
-        Ok(Self { source, looked_at: sample.into(), record, assembler, ended: false })
+        Ok(Self { records, looked_at: sample.into(), record, assembler, ended: false })
     }
 
     pub(crate) fn layout(&self) -> &Layout {
@@ -69,12 +70,12 @@ impl Log {
     pub(crate) fn next_deck(&mut self) -> Result<Option<&[u16]>> {
         while !self.assembler.has_deck() && !self.ended {
             if let Some(record) = self.looked_at.pop_front() {
-                self.assembler.take(&record, &mut self.source.account)?;
-            } else if self.source.next(&mut self.record)? {
-                self.assembler.take(&self.record, &mut self.source.account)?;
+                self.assembler.take(&record, &mut self.records.account)?;
+            } else if self.records.next(&mut self.record)? {
+                self.assembler.take(&self.record, &mut self.records.account)?;
             } else {
                 self.ended = true;
-                self.assembler.finish(&mut self.source.account)?;
+                self.assembler.finish(&mut self.records.account)?;
             }
         }
         Ok(self.assembler.next_deck())
@@ -82,16 +83,16 @@ impl Log {
 
     /// How much of the inputs has been read.
     pub(crate) fn bytes_read(&self) -> u64 {
-        self.source.bytes_read()
+        self.records.bytes_read()
     }
 
     /// The size of all the inputs, unless one is a stream.
     pub(crate) fn total_bytes(&self) -> Option<u64> {
-        self.source.total_bytes
+        self.records.total_bytes
     }
 
     /// What each input has given so far, and which lines were set aside. See also [`Layout::describe`].
     pub(crate) fn account(&self) -> &Account {
-        &self.source.account
+        &self.records.account
     }
 }

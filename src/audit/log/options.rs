@@ -1,16 +1,11 @@
 //! What a user may say about a log, where it cannot be told from the log itself.
 
-use std::ops::RangeInclusive;
-
 use crate::text::{Named, spelled_by_name};
-
-/// How many different cards a deck may have: up to a shoe of eight packs.
-pub(crate) const DECK_SIZES: RangeInclusive<usize> = 3..=416;
 
 /// Whatever is left out is told from the log.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct LayoutOptions {
-    /// `--cards`: the size of the whole deck, within [`DECK_SIZES`].
+    /// `--cards`: the size of the whole deck, within `DECK_SIZES`.
     pub(crate) cards: Option<usize>,
     /// `--numbered-from`: 0 or 1.
     pub(crate) numbered_from: Option<u16>,

@@ -3,18 +3,18 @@
 use serde_json::{Value, json};
 
 use super::decks::Decks;
-use super::{Ending, POSITION, PREVIOUS, Study, TESTS, words};
+use super::{POSITION, PREVIOUS, Stop, Study, TESTS, words};
 use crate::audit::log::Log;
 use crate::audit::{Basis, CAVEAT, Cause, TestResult, Verdict, WINDOW, two_digits};
 use crate::report::plot::{Axis, Chart, HeatMap};
 use crate::report::{Document, Plot, Records, Report, View};
-use crate::text::phrase::counted;
+use crate::text::phrase::{self, counted};
 
 /// The heat map's colours span at least this many standard errors, which keeps mere noise pale.
 const PALE_NOISE: f64 = 6.0;
 
 fn in_words(verdict: &Verdict) -> &'static str {
-    if verdict.is_biased() { "biased" } else { "no bias found" }
+    phrase::verdict(verdict.is_biased())
 }
 
 pub(super) fn document(study: &Study) -> Document {
@@ -33,7 +33,7 @@ pub(super) fn document(study: &Study) -> Document {
         "decks": verdict.decks(),
         "cards": verdict.evidence.shape.cards,
         "cards_dealt": study.decks.dealt(),
-        "complete": !matches!(study.ending, Ending::Interrupted(_)),
+        "complete": !matches!(study.stop, Stop::Interrupted(_)),
         "alpha": verdict.alpha.get(),
         "verdict": in_words(verdict),
         "p_value": verdict.p_value(),
@@ -86,13 +86,13 @@ fn experiment(study: &Study) -> Option<Value> {
     let Decks::BuiltIn(built_in) = &study.decks else { return None };
     let (experiment, is_standard) =
         (&built_in.experiment, study.verdict.evidence.faces.is_standard());
-    let order =
-        experiment.options().into_iter().find(|(name, _)| *name == "deck-order" && is_standard);
     Some(json!({
+        "game": is_standard.then(|| experiment.seating().game().to_string()),
+        "players": is_standard.then(|| experiment.seating().players()),
         "shuffle": experiment.shuffle().to_string(),
         "rng": experiment.generator().to_string(),
         "deck": experiment.deck_mode().to_string(),
-        "deck_order": order.map(|(_, order)| order),
+        "deck_order": is_standard.then(|| experiment.deck_order().spelled()),
         "seed": experiment.seed(),
     }))
 }

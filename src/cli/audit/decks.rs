@@ -1,14 +1,14 @@
 //! Where the audited decks come from: logs, or a built-in shuffle.
 
 use super::Args;
+use super::layout::LayoutArgs;
 use crate::audit::Faces;
 use crate::audit::log::Log;
 use crate::cards::DECK_SIZE;
-use crate::cli::layout::LayoutArgs;
 use crate::cli::output::Outputs;
 use crate::engine::{DeckMode, Experiment, Rounds};
 use crate::error::{Error, Result};
-use crate::random::{Block, Key, Seed, Source};
+
 use crate::text::Input;
 
 pub(super) const SHUFFLE_HELP: &str = "Audit a built-in shuffle instead of a log: fisher-yates, \
@@ -104,7 +104,9 @@ impl BuiltIn {
                 "leave out --deck-order or --cards",
             ));
         }
-        let experiment = args.shuffling.builder(outputs)?.build()?;
+        let builder = args.shuffling.builder(outputs)?.game(args.game.unwrap_or_default());
+        let experiment =
+            args.players.map_or(builder, |players| builder.players(players)).build()?;
         let advance = if cards == DECK_SIZE { dealt_by(experiment) } else { numbered(experiment)? };
         Ok(Self { experiment, deck: (0..cards as u16).collect(), advance })
     }
@@ -137,11 +139,7 @@ fn dealt_by(experiment: Experiment) -> Advance {
 
 /// Decks of any other size, from one stream.
 fn numbered(experiment: Experiment) -> Result<Advance> {
-    let (generator, seed) = (experiment.generator(), Seed::new(experiment.seed())?);
-    let mut random = match generator.is_c_rand() {
-        true => Source::c_rand(generator, seed, 0),
-        false => Source::keyed(generator, Key::new(seed, Block(0), 0)),
-    };
+    let mut random = experiment.generator().seeded(experiment.seed())?;
     Ok(Box::new(move |deck| {
         if experiment.deck_mode() == DeckMode::Fresh {
             deck.iter_mut().zip(0..).for_each(|(card, number)| *card = number);

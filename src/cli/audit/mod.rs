@@ -2,13 +2,14 @@
 
 mod data;
 mod decks;
+mod layout;
 mod start;
 mod words;
 
 use std::path::PathBuf;
 
 use super::interrupt::Interrupt;
-use super::layout::LayoutArgs;
+
 use super::output::{self, Offer};
 use super::progress::Progress;
 use super::settings::{ShufflingArgs, players};
@@ -19,6 +20,7 @@ use crate::error::{Error, Result};
 use crate::poker::{Game, Seating};
 use crate::stats::Alpha;
 use decks::Decks;
+use layout::LayoutArgs;
 
 const TESTS: &str = "tests";
 const POSITION: &str = "position";
@@ -86,11 +88,11 @@ struct Study {
     decks: Decks,
     /// `--deck-order`, as it was given.
     start: Option<String>,
-    ending: Ending,
+    stop: Stop,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
+enum Stop {
     LogEnded,
     RoundsReached,
     Interrupted(Exit),
@@ -106,19 +108,19 @@ pub(super) fn run(args: Args) -> std::result::Result<Exit, Failure> {
         audit = audit.starting_order(order)?;
     }
 
-    let ending = feed(&mut audit, &mut decks, args.rounds)?;
-    let study = Study { verdict: audit.finish()?, decks, start: args.shuffling.deck_order, ending };
+    let stop = feed(&mut audit, &mut decks, args.rounds)?;
+    let study = Study { verdict: audit.finish()?, decks, start: args.shuffling.deck_order, stop };
     let mut report = words::report(&study, data::document(&study));
     data::add_views(&study, &mut report);
     outputs.write(&report)?;
-    Ok(match ending {
-        Ending::Interrupted(exit) => exit,
+    Ok(match stop {
+        Stop::Interrupted(exit) => exit,
         _ if study.verdict.is_biased() => Exit::BiasFound,
         _ => Exit::Done,
     })
 }
 
-fn feed(audit: &mut Audit, decks: &mut Decks, rounds: Option<Rounds>) -> Result<Ending> {
+fn feed(audit: &mut Audit, decks: &mut Decks, rounds: Option<Rounds>) -> Result<Stop> {
     let limit = rounds.or(decks.default_rounds()).map(|rounds| rounds.0);
     let bytes = decks.log().and_then(|log| log.total_bytes());
     let progress = match (limit, bytes) {
@@ -129,17 +131,17 @@ fn feed(audit: &mut Audit, decks: &mut Decks, rounds: Option<Rounds>) -> Result<
     let interrupt =
         (decks.log().is_none() || bytes.is_some()).then(Interrupt::catch).transpose()?;
     for done in 1..=limit.unwrap_or(u64::MAX) {
-        let Some(deck) = decks.next()? else { return Ok(Ending::LogEnded) };
+        let Some(deck) = decks.next()? else { return Ok(Stop::LogEnded) };
         audit.add_checked(deck);
         if done.is_multiple_of(STRIDE) {
             let read = decks.log().filter(|_| limit.is_none() && bytes.is_some());
             progress.set(read.map_or(done, |log| log.bytes_read()));
             if let Some(exit) = interrupt.as_ref().and_then(Interrupt::exit) {
-                return Ok(Ending::Interrupted(exit));
+                return Ok(Stop::Interrupted(exit));
             }
         }
     }
-    Ok(Ending::RoundsReached)
+    Ok(Stop::RoundsReached)
 }
 
 /// Who gets which card, if the options say.

@@ -6,15 +6,13 @@ use super::decks::Decks;
 use crate::audit::Faces;
 use crate::cards::{Card, Deck, NamedOrder};
 use crate::cli::output::{Outputs, shown};
-use crate::cli::settings::deck_order;
+use crate::cli::settings::{LARGEST_ORDER_FILE, deck_order};
 use crate::error::{Error, Result};
 use crate::text::phrase::quoted;
 use crate::text::{Named, read_small_file};
 
 pub(super) const HELP: &str = "The order before each shuffle, if you know it: by-rank, by-suit, \
     kings-first or a file of the deck's cards [default: the named orders are all tried]";
-
-const LARGEST_FILE: u64 = 1 << 16;
 
 /// The cards' numbers in the starting order. A built-in shuffle's order is always known.
 pub(super) fn order(
@@ -51,7 +49,7 @@ fn of_other_deck(text: &str, labels: &[String], outputs: &Outputs) -> Result<Vec
         Err(_) => {
             let path = Path::new(text);
             outputs.spare(path, "the deck order")?;
-            let text = read_small_file(path, LARGEST_FILE)?;
+            let text = read_small_file(path, LARGEST_ORDER_FILE)?;
             let known = |label: &String| {
                 number_of(label).ok_or_else(|| {
                     let cause = format_args!("the log's deck has no card {}", quoted(label));

@@ -1,7 +1,7 @@
 //! The audit's report, for people.
 
 use super::decks::Decks;
-use super::{Ending, Study};
+use super::{Stop, Study};
 use crate::audit::log::Log;
 use crate::audit::{Basis, CAVEAT, TestResult, Verdict, WINDOW};
 use crate::engine::Rounds;
@@ -136,11 +136,11 @@ fn skipped(verdict: &Verdict) -> Option<String> {
 
 pub(super) fn warnings(study: &Study) -> Vec<String> {
     let (verdict, decks) = (&study.verdict, counted(study.verdict.decks(), "deck"));
-    let mut warnings = Vec::from_iter(match study.ending {
-        Ending::Interrupted(_) => {
+    let mut warnings = Vec::from_iter(match study.stop {
+        Stop::Interrupted(_) => {
             Some(format!("the audit is incomplete: it was stopped after {decks}."))
         }
-        Ending::RoundsReached if study.decks.log().is_some() => {
+        Stop::RoundsReached if study.decks.log().is_some() => {
             Some(format!("reading stopped after {decks}, as --rounds asked."))
         }
         _ => None,

@@ -6,7 +6,7 @@ mod words;
 
 use super::output::{self, Offer};
 use super::{Exit, Failure};
-use crate::cards::DECK_SIZE;
+use crate::cards::{DECK_SIZE, LARGEST_SHOE};
 use crate::error::Error;
 use crate::report::Report;
 use crate::shuffle::Shuffle;
@@ -19,8 +19,7 @@ const POSITION: &str = "position";
 const PERMUTATIONS: &str = "permutations";
 const FIRST_CARDS: &str = "first-cards";
 
-/// A shoe of eight decks.
-const MOST_CARDS: u64 = 416;
+const MOST_CARDS: u64 = LARGEST_SHOE as u64;
 
 const AFTER_HELP: &str = "\
 Views:

@@ -1,6 +1,6 @@
 //! All that is exactly known of one shuffle of one deck.
 
-use crate::cards::{Card, DECK_SIZE, Deck, NamedOrder, Rank};
+use crate::cards::{Card, DECK_SIZE, Deck, Rank};
 use crate::shuffle::Shuffle;
 use crate::shuffle::bias::{Fraction, Orders, PlaceMatrix, total_variation};
 
@@ -72,8 +72,7 @@ impl Study {
 
     /// The starting order by its name, or else card by card.
     pub(super) fn deck_order(&self) -> Option<String> {
-        let deck = self.deck.as_ref()?;
-        Some(NamedOrder::of(deck).map_or_else(|| deck.to_string(), |order| order.to_string()))
+        self.deck.as_ref().map(Deck::spelled)
     }
 
     /// The group's expected share of the first card, of the first two, and so on, in whole decks.

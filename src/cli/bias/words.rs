@@ -55,7 +55,7 @@ fn verdict(study: &Study, report: &mut Report) {
         Some(distance) => report.paragraph(format_args!(
             "Total variation distance from fair: {}. That is the most by which this shuffle changes \
              the chance of any event, on a scale from 0 to 1.",
-            figure(distance, 6)
+            sized(distance, 6)
         )),
         None => report
             .paragraph(
@@ -153,7 +153,7 @@ fn first_cards(study: &Study) -> Table {
 }
 
 /// To so many decimals, unless they would hide it.
-fn figure(size: f64, decimals: usize) -> String {
+fn sized(size: f64, decimals: usize) -> String {
     if size == 0.0 || size >= SLIGHT / 10.0 {
         format!("{size:.decimals$}")
     } else {
@@ -162,7 +162,7 @@ fn figure(size: f64, decimals: usize) -> String {
 }
 
 fn percent(size: f64) -> String {
-    figure(100.0 * size, if size < 10.0 * SLIGHT { 4 } else { 2 }) + "%"
+    sized(100.0 * size, if size < 10.0 * SLIGHT { 4 } else { 2 }) + "%"
 }
 
 fn signed(excess: f64) -> String {

@@ -51,7 +51,7 @@ pub(super) fn add(table: &HandTable, history: &[Tally], in_words: bool, report: 
     report.view(View::new(CONVERGENCE).with_records(records).with_plot(Plot {
         title: "The observed odds as the hands grow".to_owned(),
         subtitle: format!(
-            "{} At each point, {level} of fair runs lie in the band.",
+            "{} At each point {level} of fair runs lie in the band, so a few points outside it are normal.",
             words::caption(table)
         ),
         chart: Chart::Convergence(traces.into()),

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::{HandTable, Row, words};
 use crate::cli::stored::Settings;
 use crate::report::{Document, Records, Value};
+use crate::text::phrase;
 
 const FIGURES: [&str; 9] = [
     "category",
@@ -63,7 +64,7 @@ pub(super) fn document(table: &HandTable) -> Document {
     let outcome = &table.simulation.outcome;
     let fit = json!({
         "p_value": table.p_value,
-        "verdict": if table.is_biased() { "biased" } else { "no bias found" },
+        "verdict": (outcome.tally.hands() > 0).then(|| phrase::verdict(table.is_biased())),
         "seats_p_value": table.comparison.worst_seat().1,
     });
     table.simulation.document([

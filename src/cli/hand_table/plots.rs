@@ -5,7 +5,7 @@ use crate::poker::Category;
 use crate::report::Plot;
 use crate::report::plot::{Axis, Chart, Estimate, HeatMap};
 use crate::stats::normal_quantile;
-use crate::text::phrase::plain_percent;
+use crate::text::phrase::{plain_percent, verdict};
 
 pub(super) fn categories(table: &HandTable) -> Plot {
     let estimate = |row: &Row| Estimate {
@@ -17,7 +17,7 @@ pub(super) fn categories(table: &HandTable) -> Plot {
     };
     let level = plain_percent(1.0 - table.simulation.alpha.get());
     Plot {
-        title: "Observed against exact odds".to_owned(),
+        title: format!("Observed against exact odds: {}", verdict(table.is_biased())),
         subtitle: format!("{} Each bar is a {level} interval.", words::caption(table)),
         chart: Chart::Comparison(table.pooled.iter().map(estimate).collect()),
     }

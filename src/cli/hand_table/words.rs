@@ -5,10 +5,10 @@ use crate::cards::NamedOrder;
 use crate::engine::{DeckMode, Outcome, Shard};
 use crate::poker::Category;
 use crate::report::{Report, Tone};
-use crate::shuffle::Shuffle;
+
 use crate::stats::detectable_shift;
 use crate::text::phrase::{
-    counted, grouped, listed, p_value, plain_percent, roughly, three_digits,
+    counted, figure, grouped, listed, p_value, plain_percent, roughly, too_often,
 };
 
 pub(super) fn title(table: &HandTable) -> String {
@@ -25,15 +25,12 @@ pub(super) fn title(table: &HandTable) -> String {
 
 pub(super) fn settings(table: &HandTable, report: &mut Report) {
     let experiment = &table.simulation.outcome.experiment;
-    let order = experiment.deck_order();
+
     report
         .setting("Shuffle", experiment.shuffle())
         .setting("Generator", experiment.generator())
         .setting("Deck", experiment.deck_mode())
-        .setting(
-            "Order",
-            NamedOrder::of(order).map_or_else(|| order.to_string(), |name| name.to_string()),
-        )
+        .setting("Order", experiment.deck_order().spelled())
         .setting("Seed", experiment.seed());
 }
 
@@ -80,17 +77,20 @@ pub(super) fn conclude(table: &HandTable, report: &mut Report) {
             strongest(table.pooled.iter()),
         ));
     } else {
-        let fair = simulation.outcome.experiment.shuffle() == Shuffle::FisherYates;
+        let experiment = &simulation.outcome.experiment;
+        let fair =
+            experiment.shuffle().known_flaw().or(experiment.generator().known_flaw()).is_none();
         report.verdict(if fair { Tone::Good } else { Tone::Neutral }, format_args!(
             "No bias found. The counts are as close to the exact odds as luck allows (p-value {shown}). {}",
             sensitivity(table),
         ));
     }
     report.paragraph(format_args!(
-        "A p-value is the chance that a fair shuffle strays at least this far. One row alone dips under {} \
-         in {alpha} of fair runs, and the verdict allows for that. The interval holds the shuffle's true odds.",
-        simulation.alpha,
-    ));
+        "A p-value is the chance that luck alone strays at least this far; the verdict weighs all ten \
+         together. Each interval holds the shuffle's true odds in at least {} of runs.{}",
+        plain_percent(1.0 - simulation.alpha.get()),
+ if table.is_biased() { " A * marks the hands that stray most." } else { "" },
+));
     for warning in warnings(&simulation.outcome) {
         report.warning(warning);
     }
@@ -103,16 +103,15 @@ pub(super) fn warnings(outcome: &Outcome) -> Vec<String> {
     let experiment = &outcome.experiment;
     let shuffle = experiment.shuffle();
     let flaw = shuffle.known_flaw().map(|flaw| {
-        format!(
-            "{shuffle} is known to be biased, whatever this table shows. {flaw} The bias command gives the exact figures."
-        )
+        format!("{shuffle} is known to be biased. {flaw} The bias command gives the exact figures.")
     });
     let carried = (flaw.is_some() && experiment.deck_mode() == DeckMode::Carried).then(|| {
         "a carried deck hides bias, since in time almost any shuffle gives the right odds. \
          pokerodds audit compares each deck with the one before."
             .to_owned()
     });
-    [shortfall(outcome), flaw, carried, experiment.period_warning(outcome.target)]
+    let generator = experiment.generator().known_flaw().map(str::to_owned);
+    [shortfall(outcome), flaw, generator, carried, experiment.period_warning(outcome.target)]
         .into_iter()
         .flatten()
         .collect()
@@ -148,14 +147,12 @@ fn strongest<'a>(rows: impl Iterator<Item = &'a Row>) -> String {
     else {
         return String::new();
     };
-    let excess = row.excess().unwrap_or(0.0);
-    let how = match excess {
-        _ if row.estimate.observed() == 0 => return format!("{} never came up", row.category),
-        1.0.. => format!("{} times as often as it should", three_digits(1.0 + excess)),
-        0.0.. => format!("{}% too often", three_digits(100.0 * excess)),
-        _ => format!("{}% too seldom", three_digits(-100.0 * excess)),
-    };
-    format!("{} came up {how}", row.category)
+    match row.estimate.observed() {
+        0 => format!("{} never came up", row.category),
+        seen => {
+            format!("{} came up {}", row.category, too_often(seen as f64 / row.estimate.expected()))
+        }
+    }
 }
 
 /// The size of bias that this many hands would have shown.
@@ -167,14 +164,16 @@ fn sensitivity(table: &HandTable) -> String {
             let shift =
                 detectable_shift(row.estimate.count(), table.pooled.len(), table.simulation.alpha)?;
             Some(format!(
-                "{}% in {}",
-                three_digits(100.0 * shift / row.estimate.expected()),
-                row.category
+                "{} off by {}%",
+                row.category,
+                figure(100.0 * shift / row.estimate.expected())
             ))
         });
     match listed(sizes, "or").as_str() {
         "" => "So few hands could have shown only a gross bias.".to_owned(),
-        sizes => format!("That is not proof: it takes an error of {sizes} to show 9 times in 10."),
+        sizes => format!(
+            "That is not proof. This many hands would catch {sizes}, 9 times in 10; a smaller bias could pass."
+        ),
     }
 }
 

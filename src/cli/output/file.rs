@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::error::{Error, Result};
+use crate::text::phrase::printable;
 
 /// Replaces the file, or the one that a link there leads to, with these bytes.
 pub(in crate::cli) fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -45,7 +46,7 @@ pub(in crate::cli) fn same_file(one: &Path, other: &Path) -> bool {
 
 /// A path for a message: whole, in quotes and on one line.
 pub(in crate::cli) fn shown(path: &Path) -> String {
-    format!("'{}'", crate::report::printable(&path.to_string_lossy()))
+    format!("'{}'", printable(&path.to_string_lossy()))
 }
 
 /// The full path that is left when every link has been followed, even to a file yet to be made.

@@ -61,7 +61,9 @@ impl Outputs {
     }
 
     /// Refuses to write over a file that the command reads. `role` is "the log", say.
+    /// `-` is the file, if any, that the shell has put on standard input.
     pub(super) fn spare(&self, input: &Path, role: &str) -> Result<()> {
+        let input = if input == "-" { Path::new("/dev/stdin") } else { input };
         match self.paths().find(|path| same_file(path, input)) {
             None => Ok(()),
             Some(path) => Err(Error::new(

@@ -8,8 +8,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::hand_table::{self, CONVERGENCE};
+use super::interrupt::Interrupt;
 use super::output::{self, Offer, Outputs, shown};
-use super::settings::{SeatingArgs, ShufflingArgs, ThreadArgs};
+use super::settings::{SeatingArgs, ShufflingArgs, ThreadArgs, whole_rounds};
 use super::stored::Simulation;
 use super::{Exit, Failure, note};
 use crate::engine::{Hands, Run, Shard};
@@ -17,9 +18,9 @@ use crate::error::Error;
 use crate::lanes::Kernel;
 use crate::report::Format;
 use crate::stats::Alpha;
-use crate::text::phrase::{counted, grouped};
+use crate::text::phrase::counted;
 use checkpoint::Checkpoint;
-use sitting::Sitting;
+use sitting::{Ending, Sitting};
 
 pub(super) const AFTER_HELP: &str = "\
 Views:
@@ -43,9 +44,9 @@ pub(super) struct Args {
     #[command(flatten)]
     seating: SeatingArgs,
 
-    /// The chance of calling a fair shuffle biased. Intervals cover 1 - alpha
-    #[arg(long, value_name = "CHANCE", default_value_t)]
-    alpha: Alpha,
+    /// The chance of calling a fair shuffle biased. Intervals cover 1 - alpha [default: 0.01, or a checkpoint's]
+    #[arg(long, value_name = "CHANCE")]
+    alpha: Option<Alpha>,
 
     /// Show whether a seat is favoured, with a row for each seat and category
     #[arg(long)]
@@ -92,18 +93,27 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
         }
     };
     let seconds = earlier.as_ref().map_or(0.0, |earlier| earlier.timing.seconds);
+    let alpha = args.alpha.or(earlier.as_ref().map(|earlier| earlier.alpha)).unwrap_or_default();
     let run = args.start(earlier, &outputs)?;
 
-    let (pool, kernel, alpha) = (args.threads.pool()?, args.kernel, args.alpha);
-    let ending = Sitting { run, pool, kernel, alpha, seconds, checkpoint }.deal(keeps_history)?;
-    outputs.write(&hand_table::report(
-        &ending.simulation,
-        &ending.history,
-        args.by_seat,
-        &outputs,
-    ))?;
-    ending.saved?;
-    Ok(ending.exit)
+    // It lives until the results are out, so that a second signal cannot lose them.
+    let interrupt = Interrupt::catch()?;
+    let sitting = Sitting {
+        run,
+        pool: args.threads.pool()?,
+        kernel: args.kernel,
+        alpha,
+        seconds,
+        checkpoint,
+    };
+    let Ending { simulation, history, exit, saved } = sitting.deal(keeps_history, &interrupt);
+    let written = outputs.write(&hand_table::report(&simulation, &history, args.by_seat, &outputs));
+    if let (Err(error), Err(_)) = (&saved, &written) {
+        note(error);
+    }
+    written?;
+    saved?;
+    Ok(exit)
 }
 
 impl Args {
@@ -141,23 +151,16 @@ impl Args {
         let seating = experiment.seating();
         let target = match (self.hands, &earlier) {
             (None, Some(earlier)) => earlier.target,
-            (hands, _) => hands.unwrap_or_default().in_rounds(seating),
+            (hands, _) => whole_rounds(hands.unwrap_or_default(), seating),
         };
         let mut run = Run::new(experiment, self.shard.unwrap_or(Shard::WHOLE), target)?;
 
-        let asked = self.hands.or(earlier.is_none().then(Hands::default));
         if let (Some(earlier), Some(path)) = (earlier, &self.checkpoint) {
             run = run.resume(earlier).map_err(|error| error.at(shown(path)))?;
             note(format_args!(
                 "resuming {} after {}",
                 shown(path),
                 counted(run.tally().hands(), "hand")
-            ));
-        }
-        if asked.is_some_and(|asked| asked.get() != target.hands(seating)) {
-            note(format_args!(
-                "rounded up to {} hands, to deal whole rounds",
-                grouped(target.hands(seating))
             ));
         }
         experiment.period_warning(target).into_iter().for_each(note);

@@ -37,8 +37,7 @@ pub(super) struct Ending {
 }
 
 impl Sitting {
-    pub(super) fn deal(mut self, keeps_history: bool) -> Result<Ending> {
-        let interrupt = Interrupt::catch()?;
+    pub(super) fn deal(mut self, keeps_history: bool, interrupt: &Interrupt) -> Ending {
         let progress =
             Progress::new("hands", self.run.tally().hands(), Some(self.run.hands_in_all()));
         let target = self.run.target();
@@ -72,7 +71,7 @@ impl Sitting {
                 counted(self.run.tally().hands(), "hand")
             ));
         }
-        Ok(Ending { simulation, history, exit: exit.unwrap_or(Exit::Done), saved })
+        Ending { simulation, history, exit: exit.unwrap_or(Exit::Done), saved }
     }
 
     fn save_if_due(&mut self, progress: &Progress) {

@@ -1,7 +1,7 @@
 //! A set of cards, and what it is worth.
 
 use std::fmt;
-use std::ops::{BitOr, BitOrAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 use std::str::FromStr;
 
 use super::Strength;
@@ -123,6 +123,33 @@ impl FromIterator<Card> for CardSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         cards.into_iter().fold(Self::default(), Self::bitor)
+    }
+}
+
+/// The cards that are in both.
+impl BitAnd for CardSet {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self { bits: self.bits & other.bits }
+    }
+}
+
+/// The rest of the deck.
+///
+/// ```
+/// let board: pokerodds::CardSet = "Ah Kd 7c".parse()?;
+/// assert_eq!((!board).len(), 49);
+/// assert!((!board & board).is_empty());
+/// # Ok::<(), pokerodds::Error>(())
+/// ```
+impl Not for CardSet {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self { bits: self.bits ^ 0x1fff_1fff_1fff_1fff }
     }
 }
 

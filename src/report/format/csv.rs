@@ -3,8 +3,8 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::printable;
 use crate::report::{Records, Value};
+use crate::text::phrase::printable;
 
 /// The decimal mark. With a comma, semicolons part the fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

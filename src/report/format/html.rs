@@ -1,7 +1,8 @@
 //! One page with its style and plots inside it, which runs no script and fetches nothing.
 
-use super::{first_sentence, printable};
+use super::first_sentence;
 use crate::report::{Align, Block, Plot, Report, Table, Tone};
+use crate::text::phrase::printable;
 
 const STYLE: &str = include_str!("page.css");
 

@@ -1,7 +1,8 @@
 //! GitHub's flavour of Markdown.
 
-use super::{first_sentence, printable};
+use super::first_sentence;
 use crate::report::{Align, Block, Report, Table};
+use crate::text::phrase::printable;
 
 pub(super) fn render(report: &Report) -> String {
     let setting =

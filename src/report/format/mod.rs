@@ -5,11 +5,10 @@ mod html;
 pub(super) mod markdown;
 mod terminal;
 
-use std::borrow::Cow;
-
 pub(crate) use self::csv::Decimal;
 use super::{Report, View, json_bytes};
 use crate::error::{Error, Result};
+use crate::text::phrase::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -58,21 +57,6 @@ fn part<'a, T>(
     report.views.iter().filter(chosen).find_map(part).ok_or_else(|| {
         Error::new(format_args!("this result has no such {noun}"), "choose another view or format")
     })
-}
-
-/// Text that cannot drive a terminal, break a line or turn the text around it backwards.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    let hidden = |letter: char| {
-        letter.is_control()
-            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(hidden) {
-        return text.into();
-    }
-    let shown = |letter: char| {
-        if hidden(letter) { letter.escape_default().to_string() } else { letter.into() }
-    };
-    text.chars().map(shown).collect()
 }
 
 /// Printable text, broken at spaces only, so that `--by-seat` and `fisher-yates` stay whole.

@@ -3,8 +3,9 @@
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, LineStyle, TableStyle};
 use textwrap::core::display_width;
 
-use super::{first_sentence, printable};
+use super::first_sentence;
 use crate::report::{Align, Block, Report, Table, Tone};
+use crate::text::phrase::printable;
 
 const WIDTH: usize = 100;
 /// Ends a highlighted row, so that it stands out without colour too.

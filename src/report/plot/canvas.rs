@@ -10,7 +10,8 @@ pub(super) use kuva::render::render::TextAnchor as Anchor;
 use kuva::render::render::{PathData, Primitive, Scene, TextSpan};
 
 use super::raster::{Colour, Raster};
-use crate::report::format::{printable, wrapped};
+use crate::report::format::wrapped;
+use crate::text::phrase::printable;
 
 pub(super) const WIDTH: f64 = 800.0;
 pub(super) const MARGIN: f64 = 24.0;

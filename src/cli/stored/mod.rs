@@ -2,12 +2,14 @@
 //!
 //! docs/stored-format.md describes it. Every later release must open what this one writes.
 
+mod checksum;
+
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
+use self::checksum::checksum;
 use super::output::shown;
 use crate::cards::NamedOrder;
 use crate::engine::{Coverage, DeckMode, Experiment, Hands, Outcome, Rounds, Span};
@@ -88,10 +90,15 @@ struct SeatCount {
 
 impl Settings {
     pub(super) fn of(experiment: &Experiment) -> Self {
-        let [game, _, shuffle, rng, deck, deck_order, _] =
-            experiment.options().map(|(_, value)| value);
-        let (players, seed) = (experiment.seating().players(), experiment.seed());
-        Self { game, players, shuffle, rng, deck, deck_order, seed }
+        Self {
+            game: experiment.seating().game().to_string(),
+            players: experiment.seating().players(),
+            shuffle: experiment.shuffle().to_string(),
+            rng: experiment.generator().to_string(),
+            deck: experiment.deck_mode().to_string(),
+            deck_order: experiment.deck_order().spelled(),
+            seed: experiment.seed(),
+        }
     }
 
     fn experiment(&self) -> Result<Experiment> {
@@ -157,6 +164,12 @@ impl Simulation {
                 "restore it from a copy, or delete it and deal it again",
             ));
         }
+        let foreign = || {
+            Error::new("it is not a simulation's document", "name a JSON file that simulate wrote")
+        };
+        if !text.trim_start().starts_with('{') {
+            return Err(foreign());
+        }
         let mut document: Value = serde_json::from_str(text).map_err(damaged)?;
         match (document["kind"].as_str(), document["format_version"].as_u64()) {
             (Some(KIND), Some(version)) if version > FORMAT_VERSION.into() => {
@@ -168,12 +181,7 @@ impl Simulation {
                 ));
             }
             (Some(KIND), _) => {}
-            _ => {
-                return Err(Error::new(
-                    "it is not a simulation's document",
-                    "name a JSON file that simulate wrote",
-                ));
-            }
+            _ => return Err(foreign()),
         }
         let stored = document.as_object_mut().and_then(|keys| keys.remove(CHECKSUM));
         if stored != Some(checksum(&document).into()) {
@@ -234,40 +242,4 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
         format_args!("it has been damaged or edited ({cause})"),
         "restore it from a copy, or deal it again into another file",
     )
-}
-
-/// SHA-256 of the values alone, so that layout, key order and the spelling of numbers do not count.
-fn checksum(document: &Value) -> String {
-    fn text(text: &str, bytes: &mut Vec<u8>) {
-        bytes.extend([b"\"", text.as_bytes(), b"\0"].into_iter().flatten());
-    }
-    fn write(value: &Value, bytes: &mut Vec<u8>) {
-        match value {
-            Value::Null => bytes.push(b'n'),
-            Value::Bool(flag) => bytes.push(if *flag { b't' } else { b'f' }),
-            Value::Number(number) => {
-                bytes.push(b'#');
-                bytes.extend(number.as_f64().unwrap_or(f64::NAN).to_be_bytes());
-            }
-            Value::String(string) => text(string, bytes),
-            Value::Array(items) => {
-                bytes.push(b'[');
-                items.iter().for_each(|item| write(item, bytes));
-                bytes.push(b']');
-            }
-            Value::Object(entries) => {
-                let mut entries: Vec<_> = entries.iter().collect();
-                entries.sort_unstable_by_key(|&(key, _)| key);
-                bytes.push(b'{');
-                for (key, value) in entries {
-                    text(key, bytes);
-                    write(value, bytes);
-                }
-                bytes.push(b'}');
-            }
-        }
-    }
-    let mut bytes = Vec::new();
-    write(document, &mut bytes);
-    format!("{:x}", Sha256::digest(bytes))
 }

@@ -10,7 +10,7 @@ use crate::text::{Input, Line, Lines};
 /// Enough of a line for the account to show, in any alphabet.
 const START_BYTES: usize = 168;
 
-pub(super) struct Source {
+pub(super) struct Records {
     pub(super) account: Account,
     pub(super) total_bytes: Option<u64>,
     waiting: std::iter::Enumerate<std::vec::IntoIter<Input>>,
@@ -27,7 +27,7 @@ struct Open {
     mid_line: bool,
 }
 
-impl Source {
+impl Records {
     pub(super) fn new(inputs: Vec<Input>, options: &LayoutOptions) -> Result<Self> {
         let sizes = inputs.iter().map(Input::size).collect::<Result<Vec<_>>>()?;
         Ok(Self {
