@@ -18,7 +18,7 @@ impl Rng {
 
 impl Random for Rng {
     fn below(&mut self, bound: u32) -> u32 {
-        (|| self.0.next_u64()).below(bound)
+        (|| (self.0.next_u64() >> 32) as u32).below(bound)
     }
 }
 
