@@ -19,7 +19,33 @@ pub(super) fn spelled(kind: Kind, value: u16) -> String {
 }
 
 pub(super) fn not_a_card(word: Word) -> Error {
-    Error::new(format_args!("{word} is not a card"), MEND)
+    let nothings = ["null", "undefined", "None", "nil", "NULL"];
+    let remedy = match nothings.iter().any(|nothing| word == Word::new(nothing.bytes())) {
+        true => "the shuffle may have lost a card, so look in it for an index out of range",
+        false => MEND,
+    };
+    Error::new(format_args!("{word} is not a card"), remedy)
+}
+
+pub(super) fn shortened() -> Error {
+    Error::new(
+        "console.log has left out the rest of this list",
+        "print it with console.log(JSON.stringify(list))",
+    )
+}
+
+pub(super) fn card_objects() -> Error {
+    Error::new(
+        "the cards are objects with a rank and a suit, which are not read",
+        "log each card as one word (As, 10h, Ace of spades) or as one number",
+    )
+}
+
+pub(super) fn keyed_cards() -> Error {
+    Error::new(
+        "each card on the line has a key of its own",
+        "log a deck as a plain list of cards or numbers (for a typed array, use Array.from)",
+    )
 }
 
 /// `missing` names the one card that would make the deck whole, if there is one.

@@ -60,6 +60,10 @@ impl Sifter {
             return sieve.without_rows(record).map(Some);
         };
 
+        if sieve.has_keyed_cards(record) {
+            return Err(faults::keyed_cards());
+        }
+
         // Rows with one round number are closer than rows with two.
         let round = record.round_number().filter(|_| main.opening.columns > 0);
         if std::mem::replace(&mut self.round, round) != round && round.is_some() {
@@ -164,6 +168,7 @@ impl Sieve {
     fn is_rival(&self, run: &Run, main: &Run) -> bool {
         let length = run.span.len();
         match (self.kind, run.listed, main.listed) {
+            _ if run.label != main.label && self.labels.contains(&run.label.word) => true,
             (_, true, true) => true,
             // A list that was never closed has run on into this line.
             (_, true, _) if run.line != main.line => true,
@@ -174,12 +179,30 @@ impl Sieve {
     }
 
     /// A shorter list under a key of its own, beside a whole row: `"deck": [...], "bets": [5, 10]`.
-    fn is_other_field(&self, run: &Run, main: &Run) -> bool {
+    pub(super) fn is_other_field(&self, run: &Run, main: &Run) -> bool {
         let keyed = run.label.is_key && main.label.is_key && run.after_word.is_none();
         keyed
+            && self.labels.is_empty()
             && run.label != main.label
             && run.span.len() < self.width
             && main.span.len() == self.width
+    }
+
+    /// Whether a run is cards, or numbers that could well be.
+    pub(super) fn may_hold_cards(&self, run: &Run, main: &Run) -> bool {
+        run.kind == self.kind && (self.kind == Kind::Cards || self.is_rival(run, main))
+    }
+
+    /// Whether a line is like `{"0":14,"1":0,"2":47}`, of which only the first card would be read.
+    pub(super) fn has_keyed_cards(&self, record: &Record) -> bool {
+        let alike = |main: &Run| {
+            record
+                .runs
+                .iter()
+                .filter(|run| run.kind == main.kind && run.label == main.label)
+                .count()
+        };
+        self.width == 1 && self.longest(record).is_some_and(|main| alike(main) > 2)
     }
 
     /// Judges a line that has no row: it is text, unless it is what is left of a deck.

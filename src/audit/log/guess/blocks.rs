@@ -72,7 +72,13 @@ pub(super) fn find(
     if let (1, Some(word)) = (width, rows[0].record.oddity) {
         return Err(faults::not_a_card(word));
     }
-    if asked || width == 1 || share_too_little(rows, deck_size) {
+    if width > 1 && share_too_little(rows, deck_size) {
+        return Err(Error::new(
+            "the lines look like hands from one deck, but nothing shows where a deal ends",
+            "put an empty line between decks, or write each deal on one line",
+        ));
+    }
+    if asked || width == 1 {
         return Err(Error::new(
             "cannot tell where one deck ends and the next begins",
             "put an empty line between decks, or give --layout lines if each line is a deal",

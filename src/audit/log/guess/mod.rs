@@ -35,6 +35,11 @@ pub(super) fn layout(
     let first = rows[0].record.place_of(rows[0].run);
     let at_first_row = |error| account.locate(first, error);
 
+    // A later file may have a label of its own.
+    if whole_log || account.inputs.len() == 1 {
+        rows::every_label_used(&rows, &sieve).map_err(at_first_row)?;
+    }
+
     let margins = match kind {
         Kind::Numbers => margins::find(&rows, sieve.width, options).map_err(at_first_row)?,
         Kind::Cards => Margins::default(),
@@ -59,6 +64,10 @@ pub(super) fn layout(
             None => at_first_row(doubt),
         }
     })?;
+
+    if dealt < pack.len() {
+        rows::none_passed_over(&rows, &sieve, account)?;
+    }
 
     let opening_order: Vec<u16> = pack.iter().copied().take(dealt).collect();
     let orders: f64 = (0..dealt).map(|taken| (pack.len() - taken) as f64).product();

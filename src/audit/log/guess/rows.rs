@@ -32,7 +32,14 @@ pub(super) fn find<'a>(
             .at(name),
         }
     };
-    let mut sieve = sieve_for(sample, labels).ok_or_else(no_decks)?;
+    let sieve = sieve_for(sample, labels);
+    if sieve.as_ref().is_none_or(|sieve| sieve.width == 1 && sieve.labels.is_empty())
+        && let Some(record) = sample.iter().find(|record| has_suit_key(record))
+        && sieve.as_ref().is_none_or(|sieve| sieve.kind == Kind::Numbers)
+    {
+        return Err(account.locate(record.place, faults::card_objects()));
+    }
+    let mut sieve = sieve.ok_or_else(no_decks)?;
     let mut rows = sift(sample, &sieve, account)?;
     if rows.is_empty() {
         sieve.bare_header = false;
@@ -42,7 +49,17 @@ pub(super) fn find<'a>(
     if sieve.preamble.is_some() {
         rows = sift(sample, &sieve, account)?;
     }
-    if rows.is_empty() { Err(no_decks()) } else { Ok((sieve, rows)) }
+    if rows.is_empty() {
+        let keyed = sample.iter().find(|record| sieve.has_keyed_cards(record));
+        return Err(keyed
+            .map_or_else(no_decks, |record| account.locate(record.place, faults::keyed_cards())));
+    }
+    Ok((sieve, rows))
+}
+
+fn has_suit_key(record: &Record) -> bool {
+    let start = String::from_utf8_lossy(&record.start).to_lowercase().replace(['"', '\''], "");
+    start.contains("suit:") || start.contains("suit=")
 }
 
 fn sieve_for(sample: &[Record], labels: Vec<Word>) -> Option<Sieve> {
@@ -127,4 +144,34 @@ pub(super) fn one_label(rows: &[Seen<'_>], width: usize, options: &LayoutOptions
         ));
     }
     Ok(())
+}
+
+/// Refuses a partial deal with more cards beside it, such as `"hands"` beside `"board"`. Only beside a
+/// whole deck is it certain that they add nothing.
+pub(super) fn none_passed_over(rows: &[Seen<'_>], sieve: &Sieve, account: &Account) -> Result<()> {
+    for row in rows {
+        let keyed = row.record.runs.iter().filter(|run| run.label.is_key);
+        let cards = keyed.filter(|run| sieve.may_hold_cards(run, row.run));
+        if cards.clone().any(|run| sieve.is_other_field(run, row.run)) {
+            let keys: BTreeSet<Word> = cards.map(|run| run.label.word).collect();
+            let error = Error::new(
+                format_args!("there are cards labelled {}", listed(keys, "and")),
+                "give --label for each that is part of the deal, to read them in the order written",
+            );
+            return Err(account.locate(row.record.place, error));
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a `--label` that picks nothing, since the cards that were meant would go unread.
+pub(super) fn every_label_used(rows: &[Seen<'_>], sieve: &Sieve) -> Result<()> {
+    let is_unused = |label: &&Word| rows.iter().all(|row| row.run.label.word != **label);
+    match sieve.labels.iter().find(is_unused) {
+        Some(label) => Err(Error::new(
+            format_args!("found no cards under --label {label}"),
+            "give the last word, or the innermost key, before the cards",
+        )),
+        None => Ok(()),
+    }
 }

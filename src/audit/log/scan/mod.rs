@@ -36,6 +36,8 @@ pub(super) struct Scanner {
     /// The word since the last run, unless a colon or a bracket has explained it.
     loose_word: Option<Word>,
     in_comment: bool,
+    /// The line has the words `more items`, with which Node ends a list that it has shortened.
+    more_items: bool,
     cards: Vec<u16>,
 }
 
@@ -102,6 +104,10 @@ impl Scanner {
     }
 
     fn end_line(&mut self, line: Line<'_>, record: &mut Record) -> Result<bool> {
+        if std::mem::take(&mut self.more_items) && line.bytes.windows(3).any(|dots| dots == b"...")
+        {
+            return Err(faults::shortened());
+        }
         let truly = line.ends_line;
         if truly {
             (self.quote, self.in_comment) = (None, false);
@@ -167,6 +173,9 @@ impl Scanner {
         record.sketch.columns += 1;
         match kind {
             WordKind::Prose => {
+                self.more_items |= matches!(text, b"item" | b"items")
+                    && self.quote.is_none()
+                    && self.label.word == Word::as_label(b"more");
                 self.label = Label { word: Word::as_label(text), is_key: false };
                 record.prose += 1;
                 for letter in text.iter().filter(|byte| !byte.is_ascii_digit()) {

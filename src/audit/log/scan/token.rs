@@ -98,8 +98,10 @@ fn word(text: &[u8], cards: &mut Vec<u16>) -> (Token, usize) {
     } else if let (false, [b'(', ..]) = (starts_with_digit, rest)
         && let Some((item, length)) = wrapped(rest, cards)
     {
-        // How Python prints objects in a list: `np.int64(17)`, `Card('As')`.
-        return (item, word.len() + length);
+        // Python prints `np.int64(17)` or `Card('As')` within a list, and Node `Array(52)` before one.
+        let is_length = matches!(item, Token::Number(_))
+            && matches!(rest[length..], [b'[' | b'{', ..] | [b' ', b'[' | b'{', ..]);
+        return (if is_length { Token::Word(WordKind::Stamp) } else { item }, word.len() + length);
     } else {
         word_kind(word, starts_with_digit)
     };

@@ -18,6 +18,9 @@ const LAYOUTS: &[[&str; 4]] = &[
     ["[\n", "  [\n    \"@\"\n  ],\n", "\",\n    \"", "]\n"],
     ["", "[\n  @\n]\n", ",\n  ", ""],
     ["", "[np.int64(@)]\n", "), np.int64(", ""],
+    ["", "Uint8Array(52) [\n  @\n]\n", ", ", ""],
+    ["", "deck: Array(52) [ @ ]\n", ", ", ""],
+    ["", "(52) [@]\n", ", ", ""],
     ["array([", "[@],\n       ", ", ", "])"],
     ["", "{\"round\":{N},\"ts\":1700000000.{N},\"deck\":[\"@\"],\"took\":3}\n", "\",\"", ""],
     [
@@ -231,7 +234,7 @@ fn hands_under_one_round_number_are_one_deal() {
     let rounds = deals(500, 52, 25);
     let hands: Decks = rounds.concat().chunks(5).map(<[u16]>::to_vec).collect();
     let unmarked = written(&hands, card, "@\n", " ");
-    assert_refused(&unmarked, &none(), &["empty line between decks", "--layout lines"]);
+    assert_refused(&unmarked, &none(), &["hands from one deck", "empty line between decks"]);
     let row =
         |(at, hand): (usize, &str)| format!("{},{},{hand},high card\n", at / 5 + 1, at % 5 + 1);
     assert_reads(&unmarked.lines().enumerate().map(row).collect::<String>(), &none(), &rounds, 52);
@@ -243,4 +246,29 @@ fn the_other_columns_of_a_spreadsheet_change_nothing() {
     assert_reads(&written(&decks, from_0, "@,{N}\n", ","), &none(), &decks, 52);
     let text = written(&decks, card, "{N}.5,@\n", " ").replacen("1.5", "NaN", 1);
     assert_reads(&format!("bet,cards\n$,\n{text}"), &none(), &decks, 52);
+}
+
+#[test]
+fn a_deal_under_several_keys_is_read_whole_or_not_at_all() {
+    let decks = deals(200, 52, 9);
+    let labelled =
+        |keys: &str| LayoutOptions { labels: keys.split(' ').map(Into::into).collect(), ..none() };
+    for (pattern, keys) in [
+        (r#"{"hands":[[@,@],[@,@]],"board":[@,@,@,@,@]}"#, "hands board"),
+        (
+            r#"{"all":[{"seat":1,"own":[@,@]},{"seat":2,"own":[@,@]}],"board":[@,@,@,@,@]}"#,
+            "own board",
+        ),
+        (r#"{"hand":[@,@,@,@],"board":[@,@,@,@],"river":@}"#, "hand board river"),
+    ] {
+        let fill = |text: String, &id: &u16| text.replacen('@', &format!("\"{}\"", card(id)), 1);
+        let text: String =
+            decks.iter().map(|deck| deck.iter().fold(format!("{pattern}\n"), fill)).collect();
+        assert_refused(&text, &none(), &["line 1", "'board'", "--label"]);
+        assert_reads(&text, &labelled(keys), &decks, 52);
+        assert_refused(&text, &labelled("all board"), &["no cards under --label 'all'"]);
+    }
+    let decks = deals(20, 52, 52);
+    let text = written(&decks, card, "{deck: [@], best: [As, Ks]}\n", ", ");
+    assert_reads(&text, &none(), &decks, 52);
 }

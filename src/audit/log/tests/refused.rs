@@ -132,3 +132,40 @@ fn a_numbered_row_without_its_cards_is_refused() {
     assert_refused(&changed(&text, 9, |_| "9,timed out".into()), &none(), &["line 9", "no cards"]);
     assert_refused(&written(&deals(20, 52, 0), card, "{N}\n", ""), &none(), &["cannot tell"]);
 }
+
+#[test]
+fn cards_with_keys_of_their_own_are_refused_whatever_the_layout() {
+    let decks = deals(60, 52, 52);
+    let indexed: fn(u16) -> String = |id| format!("\"{}\":{id}", 51 - id);
+    let coded: fn(u16) -> String = |id| format!("{{\"code\":\"{}\"}}", card(id));
+    let object: fn(u16) -> String = |id| format!("{{\"rank\":\"{}\",\"suit\":\"clubs\"}}", id / 4);
+    for arrangement in [None, Some(Arrangement::Lines)] {
+        let options = LayoutOptions { arrangement, ..none() };
+        assert_refused(&written(&decks, indexed, "{@}\n", ","), &options, &["Array.from"]);
+        assert_refused(&written(&decks, coded, "[@]\n", ","), &options, &["plain list"]);
+        for gap in [",", ",\n"] {
+            assert_refused(
+                &written(&decks, object, "[@]\n", gap),
+                &options,
+                &["objects", "one word"],
+            );
+        }
+    }
+}
+
+#[test]
+fn a_list_that_node_has_shortened_is_refused() {
+    let decks = written(&deals(100, 52, 52), from_0, "  [ @ ],\n", ", ");
+    let text = format!("[\n{decks}  ... 900 more items\n]\n");
+    assert_refused(&text, &none(), &["line 102", "JSON.stringify"]);
+    let text = written(&deals(9, 101, 100), from_0, "[ @, ... 1 more item ]\n", ", ");
+    assert_refused(&text, &none(), &["line 1", "JSON.stringify"]);
+}
+
+#[test]
+fn an_empty_value_among_the_cards_points_to_the_shuffle() {
+    for nothing in ["null", "undefined", "None"] {
+        let text = format!("[1, 2, 3]\n[3, 2, 1]\n[2, {nothing}, 1]\n[2, 1, 3]\n");
+        assert_refused(&text, &none(), &["line 3", nothing, "index out of range"]);
+    }
+}
