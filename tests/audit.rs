@@ -156,3 +156,60 @@ fn the_docs_explain_every_test() {
         assert!(docs.contains(&format!("| {name} |")), "{name}");
     }
 }
+
+#[test]
+fn a_bias_without_a_known_cause_gets_general_advice() {
+    let sort = |line: &str| {
+        let mut hand = Vec::from_iter(line.split(' ').take(5));
+        hand.sort_unstable();
+        hand.join(" ") + "\n"
+    };
+    let log: String = decks("--rounds 300").lines().map(sort).collect();
+    let text = unwrapped(&piped(&log, "").stdout);
+    for words in ["fits none", "Fisher-Yates", "not sorted", "--deck-order", "is marked (*"] {
+        assert!(text.contains(words), "no {words} in {text}");
+    }
+}
+
+#[test]
+fn a_p_value_near_alpha_on_either_side_is_called_borderline() {
+    let audit = |alpha: f64| {
+        run(&format!("audit --shuffle naive --rounds 60 --seed 1 --alpha {alpha:e} --format json"))
+            .json()
+    };
+    let p_value = audit(0.01)["p_value"].as_f64().unwrap();
+    for (factor, is_near) in [(0.05, false), (0.2, true), (5.0, true), (20.0, false)] {
+        let warnings = audit(p_value * factor)["warnings"].to_string();
+        assert_eq!(warnings.contains("borderline"), is_near, "{factor}: {warnings}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_reports_the_whole_decks_that_a_pipe_has_given() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    // Within the look-ahead and beyond it, with a writer that falls silent and one that ends.
+    for (rounds, writer_ends) in [(600, false), (600, true), (5000, false), (5000, true)] {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_pokerodds"))
+            .args(["audit", "-"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        // The comments are more than the pipe and the reader hold, so every deck has been read.
+        let comments = format!("#{}\n", "-".repeat(999)).repeat(2000);
+        let log = decks(&format!("--rounds {rounds}")) + &comments + "As Kd 7";
+        let mut pipe = child.stdin.take().unwrap();
+        pipe.write_all(log.as_bytes()).unwrap();
+        let kill = Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
+        assert!(kill.unwrap().success());
+        let _held_open = (!writer_ends).then_some(pipe);
+
+        let output = child.wait_with_output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap().replace(',', "");
+        assert!(text.contains(&format!("audit of {rounds} decks (incomplete)")), "{text}");
+        assert_eq!(output.status.code(), Some(130));
+    }
+}

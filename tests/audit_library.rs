@@ -130,3 +130,10 @@ fn bad_decks_are_refused_and_change_nothing() {
     }
     assert_eq!(audit.finish().unwrap().decks(), 1);
 }
+
+#[test]
+fn a_p_value_too_small_to_measure_prints_as_a_bound() {
+    let verdict = pokerodds::Audit::new(52).unwrap().run(500, |_| ()).unwrap();
+    assert!(verdict.to_string().contains("(p-value <1e-300 in"), "{verdict}");
+    assert!(format!("{verdict:?}").contains("p_value: <1e-300"), "{verdict:?}");
+}

@@ -64,6 +64,8 @@ impl Verdict {
     }
 
     /// One p-value over all tests: the smallest, times the number of tests run (Bonferroni).
+    ///
+    /// A value under 1e-300 is only an upper bound, and the verdict prints it as `<1e-300`.
     pub fn p_value(&self) -> f64 {
         self.corrected(self.strongest())
     }
@@ -111,13 +113,9 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (decks, p_value) = (counted(self.decks(), "deck"), phrase::p_value(self.p_value()));
         if !self.is_biased() {
-            return write!(
-                f,
-                "No bias found (p-value  {p_value}). {} {CAVEAT}",
-                self.sensitivity()
-            );
+            return write!(f, "No bias found (p-value {p_value}). {} {CAVEAT}", self.sensitivity());
         }
-        write!(f, "Biased (p-value  {p_value} in {decks}): {}.", self.strongest().effect)?;
+        write!(f, "Biased (p-value {p_value} in {decks}): {}.", self.strongest().effect)?;
         match &self.diagnosis {
             Some(Diagnosis { cause, reason }) => {
                 write!(f, " Likely cause: {cause}. {reason} {}", cause.fix())
@@ -131,7 +129,7 @@ impl fmt::Debug for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Verdict")
             .field("decks", &self.decks())
-            .field("p_value", &self.p_value())
+            .field("p_value", &format_args!("{}", phrase::p_value(self.p_value())))
             .field("likely_cause", &self.likely_cause())
             .finish_non_exhaustive()
     }

@@ -5,7 +5,12 @@ use crate::text::phrase::{counted, decimals, figure, grouped, too_often};
 /// How often something happened, such as `35% too often (260 times; chance gives 192)`.
 pub(super) fn how_often(observed: u64, expected: f64) -> String {
     let (times, usual) = (counted(observed, "time"), figure(expected));
-    format!("{} ({times}; chance gives {usual})", too_often(observed as f64 / expected))
+    let rate = match observed as f64 / expected {
+        _ if observed == 0 => return format!("never (chance gives {usual})"),
+        ..=0.005 => "almost never".into(),
+        ratio => too_often(ratio),
+    };
+    format!("{rate} ({times}; chance gives {usual})")
 }
 
 /// An estimate, to two digits: `66,000`.
@@ -34,6 +39,8 @@ mod tests {
             how_often(10, 0.192),
             "52 times as often as it should (10 times; chance gives 0.19)"
         );
+        assert_eq!(how_often(0, 192.3), "never (chance gives 192)");
+        assert_eq!(how_often(1, 500.0), "almost never (1 time; chance gives 500)");
         assert_eq!(too_often(0.985), "1.5% too seldom");
         assert_eq!(ballpark(65_536.0), "66,000");
         assert_eq!(averages(26.273, 26.5), ("26.27".into(), "26.50".into()));

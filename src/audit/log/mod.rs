@@ -30,7 +30,7 @@ use record::Record;
 use records::Records;
 
 pub(crate) use super::auditor::DECK_SIZES;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::text::Input;
 
 /// The layout is told from at most this many lines, or from this many cards and numbers.
@@ -44,22 +44,41 @@ pub(crate) struct Log {
     record: Record,
     assembler: Assembler,
     ended: bool,
+    /// What stopped the look-ahead. It is given once the decks before it have been.
+    cut_off: Option<Error>,
 }
 
 impl Log {
-    /// Reads far enough to tell the layout. A missing file is refused at once, even the last of many.
+    #[cfg(any(test, feature = "internals"))]
     pub(crate) fn open(inputs: Vec<Input>, options: &LayoutOptions) -> Result<Self> {
+        Self::open_until(inputs, options, || false)
+    }
+
+    /// Reads far enough to tell the layout. A missing file is refused at once, even the last of many.
+    ///
+    /// If an input fails once `is_stopped`, the decks before the failure are still given.
+    pub(crate) fn open_until(
+        inputs: Vec<Input>,
+        options: &LayoutOptions,
+        is_stopped: impl Fn() -> bool,
+    ) -> Result<Self> {
         let mut records = Records::new(inputs, options)?;
         let (mut sample, mut items, mut whole_log) = (Vec::new(), 0, false);
-        let mut record = Record::default();
+        let (mut record, mut cut_off) = (Record::default(), None);
         while !whole_log && sample.len() < LOOK_AHEAD_LINES && items < LOOK_AHEAD_ITEMS {
-            whole_log = !records.next(&mut record)?;
+            match records.next(&mut record) {
+                Err(error) if is_stopped() => {
+                    cut_off = Some(error);
+                    break;
+                }
+                more => whole_log = !more?,
+            }
             items += record.values.len();
             sample.extend((!whole_log).then(|| record.clone()));
         }
         let layout = guess::layout(&sample, whole_log, options, &records.account)?;
         let assembler = Assembler::new(layout);
-        Ok(Self { records, looked_at: sample.into(), record, assembler, ended: false })
+        Ok(Self { records, looked_at: sample.into(), record, assembler, ended: false, cut_off })
     }
 
     pub(crate) fn layout(&self) -> &Layout {
@@ -71,6 +90,8 @@ impl Log {
         while !self.assembler.has_deck() && !self.ended {
             if let Some(record) = self.looked_at.pop_front() {
                 self.assembler.take(&record, &mut self.records.account)?;
+            } else if let Some(error) = self.cut_off.take() {
+                return Err(error);
             } else if self.records.next(&mut self.record)? {
                 self.assembler.take(&self.record, &mut self.records.account)?;
             } else {
@@ -79,6 +100,11 @@ impl Log {
             }
         }
         Ok(self.assembler.next_deck())
+    }
+
+    /// Whether lines that were read to tell the layout have yet to give their decks.
+    pub(crate) fn has_read_ahead(&self) -> bool {
+        !self.looked_at.is_empty()
     }
 
     /// How much of the inputs has been read.

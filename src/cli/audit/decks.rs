@@ -1,15 +1,16 @@
 //! Where the audited decks come from: logs, or a built-in shuffle.
 
-use super::Args;
+use std::sync::Arc;
+
 use super::layout::LayoutArgs;
+use super::{Args, pipe};
 use crate::audit::Faces;
 use crate::audit::log::Log;
 use crate::cards::DECK_SIZE;
+use crate::cli::interrupt::Interrupt;
 use crate::cli::output::Outputs;
 use crate::engine::{DeckMode, Experiment, Rounds};
 use crate::error::{Error, Result};
-
-use crate::text::Input;
 
 pub(super) const SHUFFLE_HELP: &str = "Audit a built-in shuffle instead of a log: fisher-yates, \
     naive, naive:K (K passes), allinplay, sattolo or riffle:K";
@@ -30,7 +31,7 @@ pub(super) struct BuiltIn {
 type Advance = Box<dyn FnMut(&mut [u16])>;
 
 impl Decks {
-    pub(super) fn open(args: &Args, outputs: &Outputs) -> Result<Self> {
+    pub(super) fn open(args: &Args, outputs: &Outputs, interrupt: &Arc<Interrupt>) -> Result<Self> {
         let shuffling = &args.shuffling;
         let given = [
             ("--shuffle", shuffling.shuffle.is_some()),
@@ -51,8 +52,12 @@ impl Decks {
             )),
             (false, None) => {
                 args.logs.iter().try_for_each(|path| outputs.spare(path, "the log"))?;
-                let inputs = args.logs.iter().map(|path| Input::from_argument(path)).collect();
-                Ok(Self::Log(Box::new(Log::open(inputs, &args.layout.options()?)?)))
+                let options = args.layout.options()?;
+                let inputs =
+                    args.logs.iter().map(|path| pipe::input(path, Arc::downgrade(interrupt)));
+                let is_stopped = || interrupt.exit().is_some();
+                let log = Log::open_until(inputs.collect::<Result<_>>()?, &options, is_stopped)?;
+                Ok(Self::Log(Box::new(log)))
             }
         }
     }

@@ -3,17 +3,18 @@
 mod data;
 mod decks;
 mod layout;
+mod pipe;
 mod start;
 mod words;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::interrupt::Interrupt;
-
-use super::output::{self, Offer};
+use super::output::{self, Offer, Outputs};
 use super::progress::Progress;
 use super::settings::{ShufflingArgs, players};
-use super::{Exit, Failure};
+use super::{Exit, Failure, note};
 use crate::audit::{Audit, Verdict};
 use crate::engine::Rounds;
 use crate::error::{Error, Result};
@@ -30,8 +31,8 @@ const PREVIOUS: &str = "previous";
 const STRIDE: u64 = 256;
 
 const AFTER_HELP: &str = "\
-A log has a deck a line, top card first, as cards (As Td 2c) or as numbers. It may hold only the first
-cards of each deal. JSON, CSV, Python lists and a card a line are read too.
+A log has a deck a line, top card first, as cards (As Td 2c) or as numbers. It may hold only the
+first cards of each deal. JSON, CSV, Python lists and a card a line are read too.
 
 Views:
   tests     each test's p-value (the default for CSV)
@@ -101,42 +102,59 @@ enum Stop {
 pub(super) fn run(args: Args) -> std::result::Result<Exit, Failure> {
     let offers = [Offer::records(TESTS), Offer::both(POSITION), Offer::both(PREVIOUS)];
     let outputs = args.output.prepare(&offers)?;
-    let mut decks = Decks::open(&args, &outputs)?;
-    let mut audit = Audit::of(decks.faces()).alpha(args.alpha);
-    audit.seating = seating(&args, &decks)?;
-    if let Some(order) = start::order(args.shuffling.deck_order.as_deref(), &decks, &outputs)? {
-        audit = audit.starting_order(order)?;
-    }
-
-    let stop = feed(&mut audit, &mut decks, args.rounds)?;
-    let study = Study { verdict: audit.finish()?, decks, start: args.shuffling.deck_order, stop };
+    let interrupt = Arc::new(Interrupt::catch()?);
+    let study = match (study(args, &outputs, &interrupt), interrupt.exit()) {
+        (Err(error), Some(exit)) => {
+            note(format_args!("stopped too soon for a report ({error})"));
+            return Ok(exit);
+        }
+        (study, _) => study?,
+    };
+    drop(interrupt);
     let mut report = words::report(&study, data::document(&study));
     data::add_views(&study, &mut report);
     outputs.write(&report)?;
-    Ok(match stop {
+    Ok(match study.stop {
         Stop::Interrupted(exit) => exit,
         _ if study.verdict.is_biased() => Exit::BiasFound,
         _ => Exit::Done,
     })
 }
 
-fn feed(audit: &mut Audit, decks: &mut Decks, rounds: Option<Rounds>) -> Result<Stop> {
+fn study(args: Args, outputs: &Outputs, interrupt: &Arc<Interrupt>) -> Result<Study> {
+    let mut decks = Decks::open(&args, outputs, interrupt)?;
+    let mut audit = Audit::of(decks.faces()).alpha(args.alpha);
+    audit.seating = seating(&args, &decks)?;
+    if let Some(order) = start::order(args.shuffling.deck_order.as_deref(), &decks, outputs)? {
+        audit = audit.starting_order(order)?;
+    }
+    let stop = feed(&mut audit, &mut decks, args.rounds, interrupt)?;
+    Ok(Study { verdict: audit.finish()?, decks, start: args.shuffling.deck_order, stop })
+}
+
+fn feed(
+    audit: &mut Audit,
+    decks: &mut Decks,
+    rounds: Option<Rounds>,
+    interrupt: &Interrupt,
+) -> Result<Stop> {
     let limit = rounds.or(decks.default_rounds()).map(|rounds| rounds.0);
     let bytes = decks.log().and_then(|log| log.total_bytes());
     let progress = match (limit, bytes) {
         (None, Some(_)) => Progress::new("bytes", 0, bytes),
         _ => Progress::new("decks", 0, limit),
     };
-    // A stream can keep the reader waiting for ever, so there Ctrl-C must end the program at once.
-    let interrupt =
-        (decks.log().is_none() || bytes.is_some()).then(Interrupt::catch).transpose()?;
     for done in 1..=limit.unwrap_or(u64::MAX) {
-        let Some(deck) = decks.next()? else { return Ok(Stop::LogEnded) };
-        audit.add_checked(deck);
+        match decks.next() {
+            Ok(Some(deck)) => audit.add_checked(deck),
+            Ok(None) => return Ok(Stop::LogEnded),
+            Err(error) => return interrupt.exit().map(Stop::Interrupted).ok_or(error),
+        }
         if done.is_multiple_of(STRIDE) {
             let read = decks.log().filter(|_| limit.is_none() && bytes.is_some());
             progress.set(read.map_or(done, |log| log.bytes_read()));
-            if let Some(exit) = interrupt.as_ref().and_then(Interrupt::exit) {
+            let caught_up = || decks.log().is_none_or(|log| !log.has_read_ahead());
+            if let Some(exit) = interrupt.exit().filter(|_| caught_up()) {
                 return Ok(Stop::Interrupted(exit));
             }
         }

@@ -14,12 +14,25 @@ const NAMED_LOGS: usize = 5;
 /// What a cell of the table says for a test that was not run.
 const SKIPPED: &str = "skipped";
 
+const KEY: &str = "A test is marked (* or bold) if it shows bias by itself; \"against the previous deck\" \
+    looks for traces of each deck in the next.";
+
+/// What to try when no known flaw fits.
+const GENERAL_FIX: &str = "What to check: shuffle with Fisher-Yates, never by sorting with a random \
+    comparator. Log the cards in the order dealt, not sorted. If you know the order before each \
+    shuffle, give --deck-order, which may show the cause.";
+
+/// A p-value within this factor of alpha could fall on its other side next time.
+const BORDERLINE: f64 = 10.0;
+
 pub(super) fn report(study: &Study, document: Document) -> Report {
     let verdict = &study.verdict;
-    let mut report =
-        Report::new(format!("Shuffle audit of {}", counted(verdict.decks(), "deck")), document);
+    let mark = if matches!(study.stop, Stop::Interrupted(_)) { " (incomplete)" } else { "" };
+    let title = format!("Shuffle audit of {}{mark}", counted(verdict.decks(), "deck"));
+    let mut report = Report::new(title, document);
     add_settings(study, &mut report);
     report.table(table(verdict));
+    report.paragraph(KEY);
     if let Some(skipped) = skipped(verdict) {
         report.paragraph(skipped);
     }
@@ -145,6 +158,13 @@ pub(super) fn warnings(study: &Study) -> Vec<String> {
         }
         _ => None,
     });
+    let (p, alpha) = (verdict.p_value(), verdict.alpha.get());
+    if p < 1.0 && (alpha / BORDERLINE..=alpha * BORDERLINE).contains(&p) {
+        warnings.push(format!(
+            "the verdict is borderline, with a p-value within a factor of {BORDERLINE} of alpha. \
+             Repeat the audit with fresh decks."
+        ));
+    }
     if verdict.decks() > WINDOW as u64 {
         let window = grouped(WINDOW as u64);
         warnings.push(format!(
@@ -191,6 +211,7 @@ fn add_verdict(verdict: &Verdict, report: &mut Report) {
         }
         None => {
             report.paragraph("The evidence fits none of the flaws that the audit can name.");
+            report.paragraph(GENERAL_FIX);
         }
     }
 }
