@@ -50,9 +50,10 @@ fn every_sample_opens_with_nothing_lost() {
 
 #[test]
 fn stored_checkpoints_resume_to_the_unbroken_result() {
-    for (name, settings) in
-        [("v1/finished.json", "--players 1 --seed 1"), ("v1/carried-interrupted.json", CARRIED)]
-    {
+    for (name, settings) in [
+        ("v1/finished.json", "--players 1 --seed 1 --alpha 0.05"),
+        ("v1/carried-interrupted.json", CARRIED),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         fs::copy(sample(name), folder.path().join("run.json")).unwrap();
         let stored = read(&sample(name));

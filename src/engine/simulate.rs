@@ -13,10 +13,10 @@ impl Experiment {
     /// It uses every thread of the current rayon pool, and the widest vectors that the CPU has.
     ///
     /// ```
-    /// use pokerodds::{Experiment, Shuffle};
+    /// use pokerodds::Experiment;
     ///
-    /// let sattolo = Experiment::builder().shuffle(Shuffle::Sattolo).players(1).seed(1).build()?;
-    /// assert!(sattolo.simulate(500_000)?.p_value() < 0.01);
+    /// let naive = Experiment::builder().shuffle("naive".parse()?).players(1).seed(1).build()?;
+    /// assert!(naive.simulate(500_000)?.p_value() < 0.01);
     /// # Ok::<(), pokerodds::Error>(())
     /// ```
     pub fn simulate(&self, hands: u64) -> Result<Tally, Error> {
