@@ -20,35 +20,31 @@ fn main() {
     let [name, seconds] = &arguments[..] else { panic!("usage: peers NAME SECONDS") };
     let length = Duration::from_secs_f64(seconds.parse().expect("a number of seconds"));
     let rate = match name.as_str() {
-        "pokers-five" => tuned::<5, 8>(length, |card, seat| {
-            (0..5).fold(Hand::default(), |hand, turn| hand + card(5 * turn + seat))
-        }),
-        "pokers-holdem" => tuned::<9, 6>(length, |card, seat| {
-            (18..23).fold(Hand::default(), |board, place| board + card(place))
-                + card(seat)
-                + card(9 + seat)
-        }),
+        "pokers-five" => tuned::<5, 5, 0, 8>(length),
+        "pokers-holdem" => tuned::<9, 2, 5, 6>(length),
         "plain-five" => plain(length),
         _ => panic!("no peer is called {name}"),
     };
     println!("{rate}");
 }
 
-/// `pokers` with a tuned dealer, which deals 17 + `MORE` cards from the bottom of carried decks.
-#[inline(always)]
-fn tuned<const SEATS: usize, const MORE: usize>(
+/// `pokers` with a tuned dealer, which deals 17 + `MORE` cards from the bottom of carried decks: `OWN` to
+/// each seat and then `SHARED`, which are summed once.
+fn tuned<const SEATS: usize, const OWN: usize, const SHARED: usize, const MORE: usize>(
     length: Duration,
-    hand: impl Fn(&dyn Fn(usize) -> Hand, usize) -> Hand,
 ) -> f64 {
     // An entry for every byte, so that no look-up needs a bounds check.
     let cards: [Hand; 256] = std::array::from_fn(|card| CARDS[card % 52]);
     let royal = (8..13).fold(Hand::default(), |hand, rank| hand + CARDS[4 * rank]).evaluate();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    // Padded, so that no swap needs one either.
-    let mut decks = [std::array::from_fn::<u8, 64, _>(|card| card as u8); DECKS];
-    let (mut strengths, mut tally) = ([[0; DECKS]; SEATS], [[0u64; 10]; SEATS]);
+    let mut kept_random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut tally = [[0u64; 10]; SEATS];
     let rate = harness::rate(length, &mut || {
-        for _ in 0..64 {
+        // Locals, which the compiler knows that no store to a deck can touch. The decks are padded so
+        // that no swap needs a bounds check either.
+        let mut random = kept_random.clone();
+        let mut decks = [std::array::from_fn::<u8, 64, _>(|card| card as u8); DECKS];
+        let mut strengths = [[0; DECKS]; SEATS];
+        for _ in 0..256 {
             for deck in &mut decks {
                 swaps::<52, 9>(deck, &mut random);
                 swaps::<43, 8>(deck, &mut random);
@@ -56,10 +52,18 @@ fn tuned<const SEATS: usize, const MORE: usize>(
             }
             for (round, deck) in decks.iter().enumerate() {
                 let card = |place: usize| cards[usize::from(deck[51 - place])];
-                let hands: [Hand; SEATS] = std::array::from_fn(|seat| hand(&card, seat));
-                for (strengths, hand) in strengths.iter_mut().zip(hands) {
-                    strengths[round] = hand.evaluate();
+                let board =
+                    (0..SHARED).fold(Hand::default(), |board, nth| board + card(SEATS * OWN + nth));
+                let mut ranked = [0; SEATS];
+                for (seat, strength) in ranked.iter_mut().enumerate() {
+                    *strength = (0..OWN)
+                        .fold(board, |hand, turn| hand + card(SEATS * turn + seat))
+                        .evaluate();
                 }
+                strengths
+                    .iter_mut()
+                    .zip(ranked)
+                    .for_each(|(seat, strength)| seat[round] = strength);
             }
             for (counts, strengths) in tally.iter_mut().zip(&strengths) {
                 let category = |strength: u16| (strength >> 12) - 1 + u16::from(strength == royal);
@@ -71,7 +75,8 @@ fn tuned<const SEATS: usize, const MORE: usize>(
                     .for_each(|(count, field)| *count += packed >> (6 * field) & 63);
             }
         }
-        (64 * DECKS * SEATS) as u64
+        kept_random = random;
+        (256 * DECKS * SEATS) as u64
     });
     black_box(tally);
     rate
