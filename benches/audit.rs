@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use pokerodds::{Deck, Experiment, stream_log};
+use pokerodds::internals::stream_log;
+use pokerodds::{Deck, Experiment};
 
 const DECKS: usize = 50_000;
 const TURNS: usize = 15;
