@@ -35,7 +35,7 @@ fn a_finished_run_is_extended_with_its_own_seed_to_the_unbroken_result() {
 #[test]
 fn a_resumed_run_keeps_its_alpha() {
     let folder = tempdir().unwrap();
-    run_in(folder.path(), "--hands 5 --alpha 0.001 --checkpoint run.json").ok();
+    run_in(folder.path(), "--hands 5 --seed 1 --alpha 0.001 --checkpoint run.json").ok();
     assert_eq!(
         run_in(folder.path(), "--hands 10 --checkpoint run.json --format json").json()["alpha"],
         0.001

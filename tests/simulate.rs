@@ -135,9 +135,9 @@ fn convergence_passes_through_the_counts_of_shorter_runs() {
 #[test]
 fn reports_fit_100_columns() {
     for arguments in [
-        "--hands 1 --players 1",
-        "--game holdem --players 23 --by-seat --alpha 1e-9 --view convergence",
-        "--shuffle riffle:1 --deck carried --hands 50k",
+        "--seed 1 --hands 1 --players 1",
+        "--seed 1 --game holdem --players 23 --by-seat --alpha 1e-9 --view convergence",
+        "--seed 1 --shuffle riffle:1 --deck carried --hands 50k",
         "merge results/trillion.json --by-seat",
         "odds --hands 1e15 --game stud",
     ] {
