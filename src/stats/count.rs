@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::inversion::{Side, small_tilt, tail, tilt_towards};
-use super::solve::zero_of;
+use super::solve::{first_where, zero_of};
 use super::{Alpha, Distribution};
 
 /// The sum of independent draws from one distribution. With draws of 0 or 1 it is a binomial.
@@ -113,12 +113,7 @@ impl Count {
     /// The first count that passes a test which turns true in a tail no thinner than alpha allows.
     fn first(&self, passes: impl Fn(u64) -> bool) -> u64 {
         let reach = 8.0 * self.variance().sqrt() + 20.0 * self.draw.largest() as f64;
-        let (mut low, mut high) = ((self.mean() - reach) as u64, (self.mean() + reach) as u64);
-        while low < high {
-            let middle = low.midpoint(high);
-            (low, high) = if passes(middle) { (low, middle) } else { (middle + 1, high) };
-        }
-        low
+        first_where((self.mean() - reach) as u64..(self.mean() + reach) as u64, passes)
     }
 }
 

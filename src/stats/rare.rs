@@ -3,18 +3,13 @@
 use libm::{exp, lgamma, log};
 
 use super::Count;
+use super::solve::first_where;
 
 impl Count {
     /// The smallest k with P(count ≥ k) ≤ `tail`. It may be a count that cannot occur.
     pub(crate) fn first_rare(&self, tail: f64) -> u64 {
-        let mut low = self.mean() as u64;
-        let mut high = (self.mean() + 12.0 * self.variance().sqrt()) as u64 + 40;
-        while low < high {
-            let middle = low.midpoint(high);
-            (low, high) =
-                if self.at_least(middle) <= tail { (low, middle) } else { (middle + 1, high) };
-        }
-        low
+        let far = (self.mean() + 12.0 * self.variance().sqrt()) as u64 + 40;
+        first_where(self.mean() as u64..far, |count| self.at_least(count) <= tail)
     }
 }
 

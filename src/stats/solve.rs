@@ -1,4 +1,16 @@
-//! Finds where a rising function crosses zero.
+//! Finds where a rising function crosses zero, or a test turns true.
+
+use std::ops::Range;
+
+/// The first number of `range` that passes a test which all later ones pass too, or else its end.
+pub(super) fn first_where(range: Range<u64>, passes: impl Fn(u64) -> bool) -> u64 {
+    let Range { start: mut low, end: mut high } = range;
+    while low < high {
+        let middle = low.midpoint(high);
+        (low, high) = if passes(middle) { (low, middle) } else { (middle + 1, high) };
+    }
+    low
+}
 
 /// A point where `rising` is within `tolerance` of zero, or as near as floating point gets.
 ///
