@@ -35,12 +35,13 @@ impl NaiveLoop {
 
     /// For each origin and place, how far the chance is above fair: 0.35 for 35%.
     pub(super) fn excess(self, cards: usize) -> Vec<Vec<f64>> {
-        let mut rows = match self.reach {
-            Reach::Short => (0..cards).map(|origin| short_row(origin, cards)).collect(),
+        let matrix = match self.reach {
+            Reach::Short => PlaceMatrix::naive(cards, cards - 1),
             Reach::Passes(passes) => {
-                excess_of(Shuffle::Naive(Passes::new(passes).expect("a few passes")), cards)
+                PlaceMatrix::new(Shuffle::Naive(Passes::new(passes).expect("a few passes")), cards)
             }
         };
+        let mut rows = matrix.excesses();
         if self.upward {
             rows.reverse();
             rows.iter_mut().for_each(|row| row.reverse());
@@ -59,24 +60,6 @@ impl NaiveLoop {
             deck.swap(place, random.below(cards as u32) as usize);
         }
     }
-}
-
-/// A built-in shuffle's [`PlaceMatrix::excess`], a row for each origin.
-pub(super) fn excess_of(shuffle: Shuffle, cards: usize) -> Vec<Vec<f64>> {
-    let matrix = PlaceMatrix::new(shuffle, cards);
-    (0..cards).map(|from| (0..cards).map(|to| matrix.excess(from, to)).collect()).collect()
-}
-
-/// Follows one card through every swap but the last.
-fn short_row(origin: usize, cards: usize) -> Vec<f64> {
-    let mut row = vec![-1.0; cards];
-    row[origin] += cards as f64;
-    for place in 0..cards - 1 {
-        let leaving = row[place];
-        row.iter_mut().for_each(|excess| *excess += (leaving - *excess) / cards as f64);
-        row[place] = 0.0;
-    }
-    row
 }
 
 impl fmt::Display for NaiveLoop {

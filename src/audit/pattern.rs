@@ -2,8 +2,9 @@
 
 use super::Shape;
 use super::evidence::{Lens, Reference, Series};
-use super::naive_loop::{NaiveLoop, excess_of};
+use super::naive_loop::NaiveLoop;
 use crate::shuffle::Shuffle;
+use crate::shuffle::bias::PlaceMatrix;
 use crate::stats::skewed_tail;
 
 /// For each origin and each place dealt, how far a shuffle's chance is from fair: 0.35 for 35% too high.
@@ -16,7 +17,7 @@ pub(super) struct Pattern {
 
 impl Pattern {
     pub(super) fn of(shuffle: Shuffle, shape: Shape) -> Self {
-        Self { shape, excess: excess_of(shuffle, shape.cards) }
+        Self { shape, excess: PlaceMatrix::new(shuffle, shape.cards).excesses() }
     }
 
     pub(super) fn of_loop(naive: NaiveLoop, shape: Shape) -> Self {

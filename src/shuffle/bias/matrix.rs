@@ -24,7 +24,7 @@ impl PlaceMatrix {
                 let elsewhere = fair / (cards - 1) as f64;
                 Self::from_fn(cards, |from, to| if from == to { -fair } else { elsewhere })
             }
-            Shuffle::Naive(passes) => Self::naive(cards).power(passes.get()),
+            Shuffle::Naive(passes) => Self::naive(cards, cards).power(passes.get()),
             Shuffle::Riffle(passes) => Self::riffle(cards).power(passes.get()),
         }
     }
@@ -45,18 +45,24 @@ impl PlaceMatrix {
         (self.deviations[from * self.cards + to] * self.cards as f64).max(-1.0)
     }
 
+    /// [`PlaceMatrix::excess`], a row for each starting place.
+    pub(crate) fn excesses(&self) -> Vec<Vec<f64>> {
+        let row = |from| (0..self.cards).map(|to| self.excess(from, to)).collect();
+        (0..self.cards).map(row).collect()
+    }
+
     fn from_fn(cards: usize, deviation: impl Fn(usize, usize) -> f64) -> Self {
         let cells = (0..cards * cards).map(|cell| deviation(cell / cards, cell % cards));
         Self { cards, deviations: cells.collect() }
     }
 
-    /// Follows each card through the loop. The swap at `place` leaves there a card from anywhere,
+    /// The first so many `swaps` of the naive loop. The swap at `place` leaves there a card from anywhere,
     /// evenly, and gives every other place a 1 in n chance of the card that was there.
-    fn naive(cards: usize) -> Self {
+    pub(crate) fn naive(cards: usize, swaps: usize) -> Self {
         let fair = 1.0 / cards as f64;
         let mut matrix = Self::from_fn(cards, |from, to| f64::from(from == to) - fair);
         for row in matrix.deviations.chunks_exact_mut(cards) {
-            for place in 0..cards {
+            for place in 0..swaps {
                 let leaving = row[place];
                 row.iter_mut().for_each(|cell| *cell += (leaving - *cell) * fair);
                 row[place] = 0.0;
