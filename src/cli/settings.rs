@@ -1,5 +1,6 @@
 //! The options that several commands share.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::note;
@@ -120,7 +121,7 @@ pub(super) fn players(text: &str) -> Result<usize> {
 #[derive(clap::Args)]
 pub(super) struct ThreadArgs {
     /// From 1 to 1024. It never changes a result [default: all cores]
-    #[arg(long, value_name = "N", value_parser = threads)]
+    #[arg(long, value_name = "N", value_parser = within(1..=1024))]
     threads: Option<usize>,
 }
 
@@ -136,13 +137,15 @@ impl ThreadArgs {
     }
 }
 
-fn threads(text: &str) -> Result<usize> {
-    const MOST: u64 = 1024;
-    match parse_count(text) {
-        Some(threads @ 1..=MOST) => Ok(threads as usize),
-        _ => Err(Error::new(
-            format_args!("cannot run on {} threads", quoted(text)),
-            format_args!("choose from 1 to {MOST}, or leave it out to use every core"),
-        )),
+/// A value parser for a count that must lie in `range`.
+pub(super) fn within(range: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize> + Clone {
+    move |text| {
+        let number = parse_count(text).and_then(|number| usize::try_from(number).ok());
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            Error::new(
+                format_args!("it cannot be {}", quoted(text)),
+                format_args!("give a whole number from {} to {}", range.start(), range.end()),
+            )
+        })
     }
 }

@@ -52,7 +52,7 @@ impl Decks {
             )),
             (false, None) => {
                 args.logs.iter().try_for_each(|path| outputs.spare(path, "the log"))?;
-                let options = args.layout.options()?;
+                let options = args.layout.options();
                 let inputs =
                     args.logs.iter().map(|path| pipe::input(path, Arc::downgrade(interrupt)));
                 let is_stopped = || interrupt.exit().is_some();
@@ -119,7 +119,7 @@ impl BuiltIn {
 
 /// `--cards` is the one option for logs that a built-in shuffle takes too.
 fn deck_size(layout: &LayoutArgs) -> Result<usize> {
-    let options = layout.options()?;
+    let options = layout.options();
     let for_logs = options.numbered_from.is_some()
         || options.skip_columns.is_some()
         || options.arrangement.is_some()

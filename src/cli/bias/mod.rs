@@ -5,21 +5,18 @@ mod study;
 mod words;
 
 use super::output::{self, Offer};
+use super::settings::{deck_order, within};
 use super::{Exit, Failure};
 use crate::cards::{DECK_SIZE, LARGEST_SHOE};
 use crate::error::Error;
 use crate::report::Report;
 use crate::shuffle::Shuffle;
 use crate::shuffle::bias::Orders;
-use crate::text::parse_count;
-use crate::text::phrase::quoted;
 use study::Study;
 
 const POSITION: &str = "position";
 const PERMUTATIONS: &str = "permutations";
 const FIRST_CARDS: &str = "first-cards";
-
-const MOST_CARDS: u64 = LARGEST_SHOE as u64;
 
 const AFTER_HELP: &str = "\
 Views:
@@ -41,7 +38,7 @@ pub(super) struct Args {
     shuffle: Shuffle,
 
     /// How many cards are shuffled, from 2 to 416
-    #[arg(long, value_name = "N", default_value_t = DECK_SIZE, value_parser = cards)]
+    #[arg(long, value_name = "N", default_value_t = DECK_SIZE, value_parser = within(2..=LARGEST_SHOE))]
     cards: usize,
 
     /// The order before the shuffle, of each deck in a shoe: by-rank, by-suit, kings-first or a file
@@ -66,7 +63,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
             "give --cards a multiple of 52, or leave out --deck-order and --view first-cards",
         )));
     }
-    let deck = super::settings::deck_order(args.deck_order.as_deref(), &outputs)?;
+    let deck = deck_order(args.deck_order.as_deref(), &outputs)?;
     let study = Study::new(args.shuffle, args.cards, whole_decks.then_some(deck));
 
     let title = format!("Exact bias of the {} shuffle, for {} cards", args.shuffle, args.cards);
@@ -75,14 +72,4 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     data::add_views(&study, &mut report);
     outputs.write(&report)?;
     Ok(Exit::Done)
-}
-
-fn cards(text: &str) -> Result<usize, Error> {
-    match parse_count(text) {
-        Some(cards @ 2..=MOST_CARDS) => Ok(cards as usize),
-        _ => Err(Error::new(
-            format_args!("cannot work out a deck of {} cards", quoted(text)),
-            format_args!("choose from 2 to {MOST_CARDS}"),
-        )),
-    }
 }
