@@ -70,9 +70,26 @@ deck
 
 #[test]
 fn long_text_wraps_everywhere_but_in_a_command() {
-    let text = rendered(Format::Table, &report(&"♠♠♠ ".repeat(60), Chart::Odds(Vec::new())));
-    let long: Vec<&str> = text.lines().filter(|line| line.chars().count() > 100).collect();
-    assert_eq!(long, [text.lines().last().unwrap()]);
+    let report = report(&"♠♠♠ ".repeat(60), Chart::Odds(Vec::new()));
+    for (columns, width) in [(None, 100), (Some(200), 100), (Some(80), 80)] {
+        let text = Format::Table.render(&report, Style { columns, ..Style::default() }).unwrap();
+        let text = String::from_utf8(text).unwrap();
+        let long: Vec<&str> = text.lines().filter(|line| line.chars().count() > width).collect();
+        assert_eq!(long, [text.lines().last().unwrap()]);
+    }
+}
+
+#[test]
+fn a_narrow_terminal_never_splits_a_short_cell() {
+    let mut wide = report("three of a kind", Chart::Odds(Vec::new()));
+    wide.body.retain(|block| matches!(block, Block::Table(_)));
+    for block in &mut wide.body {
+        if let Block::Table(table) = block {
+            table.rows[0].cells[1] = "7".repeat(60);
+        }
+    }
+    let text = Format::Table.render(&wide, Style { columns: Some(60), ..Style::default() });
+    assert!(String::from_utf8(text.unwrap()).unwrap().contains("three of a kind  7"));
 }
 
 #[test]

@@ -92,7 +92,7 @@ impl Outputs {
     /// Gives an error for each file that fails.
     fn save(&self, report: &Report) -> Vec<Error> {
         let save = |(path, format): &(PathBuf, Format)| {
-            let bytes = format.render(report, self.style(*format, false));
+            let bytes = format.render(report, self.style(*format));
             replace_file(path, &bytes.map_err(|error| error.at(shown(path)))?)
         };
         self.files.iter().filter_map(|file| save(file).err()).collect()
@@ -100,14 +100,16 @@ impl Outputs {
 
     fn print(&self, report: &Report) -> std::result::Result<(), Failure> {
         let format = self.stdout.unwrap_or(Format::Table);
-        let bytes = format.render(report, self.style(format, wants_colour()))?;
+        let columns = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
+        let style = Style { colour: wants_colour(), columns, ..self.style(format) };
+        let bytes = format.render(report, style)?;
         let mut stdout = io::stdout().lock();
         stdout.write_all(&bytes).and_then(|()| stdout.flush()).map_err(Failure::of_stdout)
     }
 
-    fn style(&self, format: Format, colour: bool) -> Style {
+    fn style(&self, format: Format) -> Style {
         let view = self.view.or_else(|| Offer::default_for(&self.offers, format));
-        Style { view, decimal: self.decimal, colour }
+        Style { view, decimal: self.decimal, ..Style::default() }
     }
 }
 

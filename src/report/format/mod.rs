@@ -27,6 +27,8 @@ pub(crate) struct Style {
     pub(crate) view: Option<&'static str>,
     pub(crate) decimal: Decimal,
     pub(crate) colour: bool,
+    /// The width of the terminal, if the output goes to one.
+    pub(crate) columns: Option<u16>,
 }
 
 impl Format {
@@ -35,7 +37,7 @@ impl Format {
         let plot = || part(report, style, "plot", |view| view.plot.as_ref());
         let records = || part(report, style, "table", |view| view.records.as_ref());
         Ok(match self {
-            Self::Table => terminal::render(report, style.colour).into_bytes(),
+            Self::Table => terminal::render(report, style).into_bytes(),
             Self::Csv => csv::render(records()?, style.decimal),
             Self::Json => json_bytes(&report.document),
             Self::Markdown => markdown::render(report).into_bytes(),

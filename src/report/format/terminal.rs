@@ -1,13 +1,18 @@
-//! Plain text for a terminal of 100 columns.
+//! Plain text for a terminal.
 
-use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, LineStyle, TableStyle};
+use comfy_table::{
+    CellAlignment, ColumnConstraint, ContentArrangement, LineStyle, TableStyle, Width,
+};
 use textwrap::core::display_width;
 
-use super::first_sentence;
+use super::{Style, first_sentence};
 use crate::report::{Align, Block, Report, Table, Tone};
 use crate::text::phrase::printable;
 
-const WIDTH: usize = 100;
+const NARROWEST: u16 = 40;
+const WIDEST: u16 = 100;
+/// A column of words is never squeezed under this, even if the table must overflow.
+const SHORTEST_WRAP: u16 = 20;
 /// Ends a highlighted row, so that it stands out without colour too.
 const MARK: &str = " *";
 
@@ -17,9 +22,11 @@ const RED: &str = "1;31";
 const GREEN: &str = "1;32";
 const YELLOW: &str = "1;33";
 
-pub(super) fn render(report: &Report, colour: bool) -> String {
-    let pen = Pen { colour };
-    let mut text = pen.paint(BOLD, &wrapped(&report.title)) + "\n" + &settings(&report.settings);
+pub(super) fn render(report: &Report, style: Style) -> String {
+    let width = style.columns.unwrap_or(WIDEST).clamp(NARROWEST, WIDEST);
+    let pen = Pen { colour: style.colour, width };
+    let mut text = pen.paint(BOLD, &pen.wrapped(&report.title)) + "\n";
+    text += &pen.settings(&report.settings);
     for block in &report.body {
         if !matches!(block, Block::Command(_)) {
             text.push('\n');
@@ -30,39 +37,39 @@ pub(super) fn render(report: &Report, colour: bool) -> String {
     text
 }
 
-/// As many settings to a line as fit, each kept whole.
-fn settings(settings: &[(String, String)]) -> String {
-    const GAP: &str = "   ";
-    let mut lines: Vec<String> = Vec::new();
-    for (label, value) in settings {
-        let setting = format!("{label}: {value}");
-        match lines.last_mut() {
-            Some(line) if display_width(line) + GAP.len() + display_width(&setting) <= WIDTH => {
-                line.extend([GAP, &setting]);
-            }
-            _ => lines.push(setting),
-        }
-    }
-    lines.iter().map(|line| wrapped(line) + "\n").collect()
-}
-
-fn wrapped(text: &str) -> String {
-    super::wrapped(text, WIDTH)
-}
-
 #[derive(Clone, Copy)]
 struct Pen {
     colour: bool,
+    width: u16,
 }
 
 impl Pen {
+    fn wrapped(self, text: &str) -> String {
+        super::wrapped(text, self.width.into())
+    }
+
+    /// As many settings to a line as fit, each kept whole.
+    fn settings(self, settings: &[(String, String)]) -> String {
+        const GAP: &str = "   ";
+        let mut lines: Vec<String> = Vec::new();
+        for (label, value) in settings {
+            let setting = format!("{label}: {value}");
+            let room = usize::from(self.width).saturating_sub(GAP.len() + display_width(&setting));
+            match lines.last_mut() {
+                Some(line) if display_width(line) <= room => line.extend([GAP, &setting]),
+                _ => lines.push(setting),
+            }
+        }
+        lines.iter().map(|line| self.wrapped(line) + "\n").collect()
+    }
+
     fn paint(self, code: &str, text: &str) -> String {
         if self.colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
     }
 
     /// A paragraph whose opening words are painted.
     fn lead_with(self, code: &str, (lead, rest): (&str, &str)) -> String {
-        let text = wrapped(&format!("{lead}{rest}"));
+        let text = self.wrapped(&format!("{lead}{rest}"));
         let (lead, rest) = text.split_at(text.floor_char_boundary(printable(lead).len()));
         self.paint(code, lead) + rest
     }
@@ -72,7 +79,7 @@ impl Pen {
             Block::Verdict(Tone::Good, text) => self.lead_with(GREEN, first_sentence(text)),
             Block::Verdict(Tone::Bad, text) => self.lead_with(RED, first_sentence(text)),
             Block::Verdict(Tone::Neutral, text) => self.lead_with(BOLD, first_sentence(text)),
-            Block::Paragraph(text) => wrapped(text),
+            Block::Paragraph(text) => self.wrapped(text),
             Block::Warning(text) => self.lead_with(YELLOW, ("Warning: ", text)),
             Block::Command(line) => format!("  {}", printable(line)),
             Block::Table(table) => self.table(table),
@@ -80,8 +87,8 @@ impl Pen {
     }
 
     fn table(self, table: &Table) -> String {
-        let caption = table.caption.iter().map(|caption| self.paint(BOLD, &wrapped(caption)));
-        let grid = grid(table);
+        let caption = table.caption.iter().map(|caption| self.paint(BOLD, &self.wrapped(caption)));
+        let grid = grid(table, self.width);
         let lines = grid.lines().map(|line| match line.trim_end() {
             line if line.ends_with(MARK) => self.paint(YELLOW, line),
             line => line.to_owned(),
@@ -90,20 +97,24 @@ impl Pen {
     }
 }
 
-fn grid(table: &Table) -> comfy_table::Table {
+fn grid(table: &Table, width: u16) -> comfy_table::Table {
     let mut grid = comfy_table::Table::new();
     grid.load_style(TableStyle::new().header_separator(LineStyle::none().fill('-')))
         .set_content_arrangement(ContentArrangement::Dynamic)
-        .set_width(WIDTH as u16)
+        .set_width(width)
         .set_header(table.columns.iter().map(|column| &column.heading));
     for row in &table.rows {
         let cells = row.cells.iter().map(|cell| printable(cell));
         grid.add_row(cells.chain(row.highlighted.then_some(MARK.into())));
     }
+    let widths = grid.column_max_content_widths();
     for (index, column) in grid.column_iter_mut().enumerate() {
         let align = table.columns.get(index).map(|column| column.align);
         column.set_padding((if index == 0 || align.is_none() { 0 } else { 2 }, 0));
-        if align != Some(Align::Left) {
+        if align == Some(Align::Left) {
+            let least = widths[index].min(SHORTEST_WRAP) + column.padding_width();
+            column.set_constraint(ColumnConstraint::LowerBoundary(Width::Fixed(least)));
+        } else {
             column.set_constraint(ColumnConstraint::ContentWidth);
             column.set_cell_alignment(CellAlignment::Right);
         }
