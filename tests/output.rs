@@ -63,6 +63,8 @@ fn a_view_chooses_the_table_and_a_decimal_comma_its_spelling() {
     let arguments = "bias --cards 2 --view permutations --format csv --decimal-comma";
     let csv = run_in(Path::new("."), arguments).ok();
     assert_eq!(csv, "order;probability;numerator;denominator\nAB;0,5;1;2\nBA;0,5;1;2\n");
+    let idle = run_in(Path::new("."), "bias --cards 2 --decimal-comma");
+    assert!(idle.stderr.contains("changes only CSV"), "{}", idle.stderr);
 }
 
 #[test]

@@ -71,5 +71,6 @@ fn the_picture_repeats_for_msvc_and_not_for_the_twister() {
 #[test]
 fn refuses_a_seed_that_the_generator_would_cut_short() {
     run("rng --rng msvc-rand --seed 4294967296").refused(&["32 bits", "4,294,967,296"]);
+    run("rng --view picture").refused(&["plot", "-o picture.png"]);
     run("rng --rng mt19937 --seed 4294967296").refused(&["32 bits", "4,294,967,296"]);
 }

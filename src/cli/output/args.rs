@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::{Outputs, check_writable, same_file, shown};
+use crate::cli::note;
 use crate::error::{Error, Result};
 use crate::report::{Decimal, Format};
 use crate::text::phrase::{listed, quoted};
@@ -137,6 +138,16 @@ impl Args {
         }
         if let Some(view) = view {
             outputs.formats().try_for_each(|format| check_view(offers, view, format))?;
+            let is_drawn = |format| matches!(format, Format::Svg | Format::Png | Format::Html);
+            if !view.records && !outputs.formats().any(is_drawn) {
+                return Err(Error::new(
+                    format_args!("the {} view is a plot, which needs a file", view.name),
+                    format_args!("add -o {}.png", view.name),
+                ));
+            }
+        }
+        if self.decimal_comma && !outputs.formats().any(|format| format == Format::Csv) {
+            note("--decimal-comma changes only CSV; add --format csv, or -o with a .csv file");
         }
         Ok(outputs)
     }
