@@ -1,7 +1,7 @@
 //! Cards that lie just above a card they used to lie below. Sorting by random keys leaves too few
 //! when keys tie.
 
-use super::measure::{Law, Measure, count_steps};
+use super::measure::{Law, Measure};
 use super::{Kind, Method, Need};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
@@ -14,7 +14,7 @@ pub(super) const TEST: Kind = Kind {
 };
 
 fn count(order: &Order) -> u32 {
-    count_steps(order.origins(), |card, next| card > next)
+    order.origins().descents()
 }
 
 fn law(shape: Shape) -> Result<Law, Need> {

@@ -15,8 +15,7 @@ pub(super) const TEST: Kind = Kind {
 };
 
 fn count(order: &Order) -> u32 {
-    let places = order.origins().iter().enumerate();
-    places.map(|(place, &origin)| u16::from(origin == place as u16)).sum::<u16>().into()
+    order.origins().fixed_points()
 }
 
 fn law(shape: Shape) -> Result<Law, Need> {

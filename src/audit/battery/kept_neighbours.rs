@@ -1,6 +1,6 @@
 //! Cards that still follow the card they followed. Cuts and overhand shuffles leave many.
 
-use super::measure::{Law, Measure, count_steps};
+use super::measure::{Law, Measure};
 use super::{Kind, Method, Need};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
@@ -18,7 +18,7 @@ pub(super) const TEST: Kind = Kind {
 };
 
 fn count(order: &Order) -> u32 {
-    count_steps(order.origins(), |card, next| card + 1 == next)
+    order.origins().successions()
 }
 
 fn law(shape: Shape) -> Result<Law, Need> {

@@ -157,13 +157,6 @@ impl Watcher for Tracks {
     }
 }
 
-/// How many values stand in this relation to the one after them.
-#[inline]
-pub(super) fn count_steps(values: &[u16], relation: impl Fn(u16, u16) -> bool) -> u32 {
-    // A 16-bit sum lets the compiler take eight values at a time.
-    values.iter().zip(&values[1..]).map(|(&a, &b)| u16::from(relation(a, b))).sum::<u16>().into()
-}
-
 #[cfg(test)]
 mod tests {
     use super::super::{Method, TESTS};
@@ -184,7 +177,7 @@ mod tests {
                 let (mut order, sorted) = (Order::new(shape), Vec::from_iter(0..cards as u16));
                 let mut ways = vec![0.0; 30];
                 for deal in every_deal(shape) {
-                    order.set(&deal, &sorted);
+                    order.set(&deal, &sorted[..].into());
                     ways[(measure.count)(&order) as usize] += 1.0;
                 }
                 let counted = Distribution::new(ways);

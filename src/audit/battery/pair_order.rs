@@ -107,9 +107,14 @@ impl<P: Place> Watcher for PairOrder<P> {
 /// Inlined, it would lose the compiler's knowledge that the two slices do not overlap.
 #[inline(never)]
 fn count_leads<P: Place>(counts: &mut [u8], places: &[P]) {
-    for (row, counts) in counts.chunks_exact_mut(places.len() / 2).enumerate() {
-        for ((count, own), other) in counts.iter_mut().zip(places).zip(&places[row + 1..]) {
-            *count += u8::from(own < other);
+    let width = places.len() / 2;
+    let blocks = places[..width].as_chunks::<LANES>().0;
+    for (block, own) in blocks.iter().enumerate() {
+        let rows = counts.as_chunks_mut::<LANES>().0.chunks_exact_mut(blocks.len());
+        for (row, others) in rows.zip(places[block * LANES + 1..].array_windows::<LANES>()) {
+            for ((count, own), other) in row[block].iter_mut().zip(own).zip(others) {
+                *count += u8::from(own < other);
+            }
         }
     }
 }

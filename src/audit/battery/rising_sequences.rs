@@ -1,10 +1,10 @@
 //! How many passes through the deck it takes to pick the cards out in their old order. A riffle at
 //! most doubles the number, and it holds all that riffles leave behind (Bayer and Diaconis, 1992).
 
-use super::measure::{Law, Measure, count_steps};
+use super::measure::{Law, Measure};
 use super::{Kind, Method, Need};
 use crate::audit::Shape;
-use crate::audit::evidence::Order;
+use crate::audit::evidence::{Order, Slots};
 use crate::stats::arrangement;
 
 pub(crate) const NOUN: &str = "rising sequences";
@@ -17,12 +17,12 @@ pub(super) const TEST: Kind = Kind {
 
 fn count(order: &Order) -> u32 {
     if order.is_whole() {
-        return 1 + count_steps(order.places(), |place, next| place > next);
+        return 1 + order.places().descents();
     }
     let (mut sequences, mut last) = (1, 0);
-    for &place in order.places() {
+    for &place in order.places().iter() {
         sequences += u32::from(place < last);
-        last = if place == Order::UNDEALT { last } else { place };
+        last = if place == Slots::EMPTY { last } else { place };
     }
     sequences
 }

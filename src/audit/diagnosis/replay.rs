@@ -1,7 +1,7 @@
 //! Checks a suspect by running it: its decks must have the averages that the audited decks have.
 
 use crate::audit::battery::{Clues, neighbour_scatter};
-use crate::audit::evidence::{Basis, Evidence, Order, Reference};
+use crate::audit::evidence::{Basis, Evidence, Order, Reference, Slots};
 use crate::random::{Generator, Key, Source};
 
 /// How many standard errors apart the averages may be.
@@ -25,11 +25,11 @@ pub(super) fn agrees(
     let (mut order, sorted) = (Order::new(shape), Vec::from_iter(0..shape.cards as u16));
     // Nobody saw where the undealt cards of the previous deck lay, so their places are drawn by lot.
     let hidden = if reference == Reference::Previous { shape.dealt } else { shape.cards };
-    let mut origin_of = sorted.clone();
+    let mut origin_of = Slots::from(&sorted[..]);
     for _ in 0..replays {
         let mut deck = sorted.clone();
         suspect(&mut deck, &mut random);
-        crate::shuffle::fisher_yates_from(hidden, &mut origin_of, &mut random);
+        crate::shuffle::fisher_yates_from(hidden, origin_of.as_mut_slice(), &mut random);
         order.set(&deck[..shape.dealt], &origin_of);
         for (average, sum, squares) in &mut sums {
             let count = f64::from((average.count)(&order));

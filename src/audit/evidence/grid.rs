@@ -29,9 +29,7 @@ impl Grid {
     #[inline]
     pub(crate) fn next_deck(&mut self) -> &mut [u8] {
         if self.decks.is_multiple_of(u8::MAX.into()) {
-            for (settled, recent) in self.settled.iter_mut().zip(&mut self.recent) {
-                *settled += u64::from(std::mem::take(recent));
-            }
+            settle(&mut self.settled, &mut self.recent);
         }
         self.decks += 1;
         &mut self.recent
@@ -60,6 +58,13 @@ impl Grid {
             Cell { row, column, count: self.get(row, column) }
         })
     }
+}
+
+/// Inlined, it would lose the compiler's knowledge that the two slices do not overlap.
+#[inline(never)]
+fn settle(settled: &mut [u64], recent: &mut [u8]) {
+    settled.iter_mut().zip(&*recent).for_each(|(total, &more)| *total += u64::from(more));
+    recent.fill(0);
 }
 
 #[cfg(test)]

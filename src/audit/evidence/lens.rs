@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Basis, Order};
+use super::{Basis, Order, Slots};
 use crate::audit::Shape;
 use crate::cards::NamedOrder;
 
@@ -38,13 +38,13 @@ pub(crate) struct Lens {
     pub(crate) reference: Reference,
     pub(crate) order: Order,
     /// Each card's place in the reference.
-    origin_of: Vec<u16>,
+    origin_of: Slots,
 }
 
 impl Lens {
     pub(super) fn new(reference: Reference, cards: &[u16], shape: Shape) -> Self {
         let mut lens =
-            Self { reference, order: Order::new(shape), origin_of: vec![0; shape.cards] };
+            Self { reference, order: Order::new(shape), origin_of: Slots::empty(shape.cards) };
         lens.refer_to(cards);
         lens
     }
@@ -58,13 +58,16 @@ impl Lens {
     /// that ignores the next deal leaves that deal a uniform rearrangement.
     #[inline]
     pub(super) fn refer_to(&mut self, cards: &[u16]) {
-        let origin_of = self.origin_of.as_mut_slice();
-        origin_of.fill(Order::UNDEALT);
-        for (place, &card) in cards.iter().enumerate() {
-            origin_of[usize::from(card)] = place as u16;
+        let is_partial = cards.len() < self.origin_of.len();
+        if is_partial {
+            self.origin_of.clear();
         }
-        if cards.len() < origin_of.len() {
-            let undealt = origin_of.iter_mut().filter(|origin| **origin == Order::UNDEALT);
+        for (place, &card) in cards.iter().enumerate() {
+            self.origin_of.put(card, place as u16);
+        }
+        if is_partial {
+            let origins = self.origin_of.as_mut_slice().iter_mut();
+            let undealt = origins.filter(|origin| **origin == Slots::EMPTY);
             undealt.zip(cards.len() as u16..).for_each(|(origin, place)| *origin = place);
         }
     }

@@ -3,10 +3,12 @@
 mod grid;
 mod lens;
 mod order;
+mod slots;
 
 pub(crate) use grid::{Cell, Grid};
 pub(crate) use lens::{Lens, Reference};
 pub(crate) use order::Order;
+pub(crate) use slots::Slots;
 
 use super::{Faces, Shape};
 use crate::cards::{Card, DECK_SIZE, NamedOrder};
@@ -52,6 +54,7 @@ impl Series {
 
     fn see(&mut self, cards: &[u16], basis: Basis) {
         self.lenses.iter_mut().for_each(|lens| lens.look_at(cards));
+        self.lenses[0].order.keep_inversions();
         let rows = match basis {
             Basis::Fresh => cards,
             Basis::Carried => self.lenses[0].order.origins(),
