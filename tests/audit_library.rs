@@ -69,6 +69,19 @@ fn riffles_are_counted_and_seeds_are_estimated() {
 }
 
 #[test]
+fn a_few_unshuffled_decks_do_not_pass_for_riffles() {
+    let trial = Trial::new(Shuffler::Unshuffled(130), Start::Ascending, 1000);
+    (0..100).into_par_iter().for_each(|run| assert_eq!(trial.audit(run).likely_cause(), None));
+}
+
+#[test]
+fn top_cards_alone_name_no_cause() {
+    let naive = Trial::new(Shuffler::BuiltIn("naive"), Start::Ascending, 50_000);
+    let verdict = naive.dealing(1, 52).audit(1);
+    assert_eq!((verdict.is_biased(), verdict.likely_cause()), (true, None));
+}
+
+#[test]
 fn an_unknown_flaw_is_described_by_its_strongest_effect() {
     let said = |shuffler, decks| Trial::new(shuffler, Start::Ascending, decks).audit(1).to_string();
     for (text, effect) in [

@@ -69,6 +69,8 @@ pub(crate) struct Average {
     pub(crate) fair: f64,
     /// The standard error of `observed` under a fair shuffle.
     pub(crate) error: f64,
+    /// The p-value of the most extreme deck, where that is tested, and else 1.
+    pub(crate) rarest_deck: f64,
 }
 
 impl Average {
@@ -132,15 +134,13 @@ impl Watcher for Tracks {
         let mut parts = Vec::new();
         for (track, lens) in self.tracks.iter().zip(&series.lenses) {
             let (reference, observed) = (lens.reference, track.total as f64 / decks as f64);
-            let error = (variance / decks as f64).sqrt();
-            clues.averages.push(Average { noun, count, reference, observed, fair, error });
-
             let (seen, usual) = averages(observed, fair);
             let effect = format!(
                 "compared with {reference}, a deck has {seen} {noun} on average (chance gives {usual})"
             );
             parts.push(Finding::new(self.law.two_sided(track.total, decks), effect));
 
+            let mut rarest_deck = 1.0;
             if let Law::Exact(chances) = &self.law {
                 let below: f64 = chances[..=track.lowest.count as usize].iter().sum();
                 let above: f64 = chances[track.highest.count as usize..].iter().sum();
@@ -150,8 +150,19 @@ impl Watcher for Tracks {
                     "compared with {reference}, deck {} has {count} {noun} (chance gives {fair:.1})",
                     grouped(deck)
                 );
-                parts.push(Finding::new(2.0 * decks as f64 * below.min(above), effect));
+                rarest_deck = 2.0 * decks as f64 * below.min(above);
+                parts.push(Finding::new(rarest_deck, effect));
             }
+            let error = (variance / decks as f64).sqrt();
+            clues.averages.push(Average {
+                noun,
+                count,
+                reference,
+                observed,
+                fair,
+                error,
+                rarest_deck,
+            });
         }
         Ok(Finding::strongest(parts))
     }

@@ -33,5 +33,9 @@ const FLAWS: &[fn(&Evidence, &Clues) -> Option<Diagnosis>] = &[
 ];
 
 pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+    // Very different flaws favour the same top cards.
+    if evidence.shape.dealt == 1 {
+        return None;
+    }
     FLAWS.iter().find_map(|flaw| flaw(evidence, clues))
 }

@@ -53,7 +53,5 @@ pub(super) fn neighbours_are_parted(evidence: &Evidence, basis: Basis) -> bool {
     let (decks, side) = (evidence.decks() as f64, evidence.shape.cards as f64 - 1.0);
     let allowed = 1.0 + 2.0 * decks / (side * side) + 10.0 / side;
     // Three cards have too few orders: Sattolo's two are both cuts.
-    evidence.shape.dealt < 2
-        || evidence.shape.cards == 3
-        || neighbour_scatter(evidence, basis).ratio() <= allowed
+    evidence.shape.cards == 3 || neighbour_scatter(evidence, basis).ratio() <= allowed
 }

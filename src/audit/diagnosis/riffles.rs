@@ -12,6 +12,9 @@ const MOST_RIFFLES: u32 = 20;
 /// How many standard errors from fair the evidence must be.
 const ERRORS: f64 = 4.0;
 
+/// A deck that the riffles give with a p-value under this did not come from them.
+const FREAK: f64 = 1e-6;
+
 /// Which deals were riffled, from what, and how many times.
 type Suspect<'a> = (&'a Series, &'a Lens, u32);
 
@@ -30,7 +33,8 @@ fn confirm(
     clues: &Clues,
     (series, lens, riffles): Suspect,
 ) -> Option<Diagnosis> {
-    let fits = Pattern::of(riffle(riffles), evidence.shape).through(series, lens).fits()
+    let fits = could_deal_every_deck(riffles, evidence.shape.cards, clues)
+        && Pattern::of(riffle(riffles), evidence.shape).through(series, lens).fits()
         && replay::agrees(evidence, clues, lens.reference, |deck, random| {
             riffle(riffles).apply(deck, random)
         });
@@ -42,6 +46,15 @@ fn confirm(
             counted(riffles.into(), "riffle")
         ),
     })
+}
+
+/// With a piles, riffles make no deck more than Π (1 + i/a) times as likely as a fair shuffle does, for i
+/// under n. So many riffles cannot explain a few unshuffled decks, though these lower the average alike.
+fn could_deal_every_deck(riffles: u32, cards: usize, clues: &Clues) -> bool {
+    let piles = f64::from(1 << riffles);
+    let most_favour: f64 = (1..cards).map(|card| libm::log1p(card as f64 / piles)).sum();
+    let mut rising = clues.averages.iter().filter(|average| average.noun == RISING_SEQUENCES);
+    rising.all(|average| average.rarest_deck.max(1e-300) >= FREAK * libm::exp(-most_favour))
 }
 
 fn riffle(times: u32) -> Shuffle {

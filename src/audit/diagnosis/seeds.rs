@@ -27,8 +27,8 @@ pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> 
     let expected_pairs = over_windows(&|decks| decks * (decks - 1.0) / 2.0) / seeds;
     let equally_likely = matching_pairs <= 1.5 * expected_pairs + 2.0;
     // A pool of random decks scatters by this much. One of decks that are only cut scatters far more.
-    let well_shuffled = evidence.shape.dealt >= 2
-        && neighbour_scatter(evidence, Basis::Fresh).ratio() <= 2.0 * (1.0 + decks as f64 / seeds);
+    let well_shuffled =
+        neighbour_scatter(evidence, Basis::Fresh).ratio() <= 2.0 * (1.0 + decks as f64 / seeds);
     (seeds <= SMALL * evidence.shape.deals() && equally_likely && well_shuffled).then(|| Diagnosis {
         cause: Cause::SmallSeedSpace { seeds: two_digits(seeds) },
         reason: format!(
