@@ -10,5 +10,7 @@ pub use card::{Card, Rank, Suit};
 pub use deck::Deck;
 pub(crate) use deck::{DECK_SIZE, LARGEST_SHOE, NamedOrder};
 
-pub(crate) use notation::{separator, two_letter_card, word_of_cards};
+pub(crate) use notation::{
+    first_card, rank_named, separator, suit_named, two_letter_card, word_of_cards,
+};
 pub(crate) use read::{each_card, repeated};

@@ -11,23 +11,69 @@ use super::{Card, Rank, Suit};
 /// two, and is not `As Qd 5h`. When it is not, `take` may already have been given its first cards.
 #[inline]
 pub(crate) fn word_of_cards(text: &[u8], mut take: impl FnMut(Card)) -> Option<usize> {
-    if let Some((card, length)) = spelled_out(text) {
+    if let [rank, suit] | [rank, suit, b' ' | b',' | b'"' | b'\'', ..] = *text
+        && let Some(card) = two_letter_card(rank, suit)
+    {
         take(card);
-        return Some(length);
+        return Some(2);
     }
-    let read = [rank_first, suit_first, pictured].into_iter().find(|read| read(text).is_some())?;
+    if let Some((card, rest)) = spelled_out(text) {
+        take(card);
+        return Some(text.len() - rest.len());
+    }
+    let rest = run_together(text, rank_first, &mut take)
+        .or_else(|| run_together(text, suit_first, &mut take))
+        .or_else(|| run_together(text, pictured, &mut take))?;
+    ends_word(rest).then_some(text.len() - rest.len())
+}
+
+/// Gives `take` the cards that `text` begins with, if there are any, and returns the text after them.
+#[inline]
+fn run_together<'a>(
+    text: &'a [u8],
+    read: impl Fn(&[u8]) -> Read<'_, Card>,
+    take: &mut impl FnMut(Card),
+) -> Option<&'a [u8]> {
     let mut rest = text;
     while let Some((card, after)) = read(rest) {
         take(card);
         rest = after;
     }
-    ends_word(rest).then_some(text.len() - rest.len())
+    (rest.len() < text.len()).then_some(rest)
+}
+
+/// The card that `text` begins with, in any notation. It may be only the start of a word.
+#[inline]
+pub(crate) fn first_card(text: &[u8]) -> Read<'_, Card> {
+    let short = || rank_first(text).or_else(|| suit_first(text)).or_else(|| pictured(text));
+    // `Ace` and `Three` begin with cards.
+    match short() {
+        Some((_, [b'e' | b'E' | b'r' | b'R', ..])) | None => spelled_out(text),
+        card => card,
+    }
 }
 
 /// The card that two ASCII letters name, rank first: the common case, in two look-ups.
 #[inline]
 pub(crate) fn two_letter_card(rank: u8, suit: u8) -> Option<Card> {
     Some(Card::new(RANKS[usize::from(rank)]?, SUITS[usize::from(suit)]?))
+}
+
+/// A rank that stands alone: `K`, `King` or, since nothing can run into it, `13`. An ace is 1 or 14.
+pub(crate) fn rank_named(name: &[u8]) -> Option<Rank> {
+    match name {
+        b"1" => Some(Rank::Ace),
+        [b'1', units @ b'1'..=b'4'] => Some(Rank::ALL[usize::from(units - b'0') + 8]),
+        _ => letter_or_word(name),
+    }
+}
+
+/// A suit that stands alone: `s`, `♠`, `spade` or `Spades`.
+pub(crate) fn suit_named(name: &[u8]) -> Option<Suit> {
+    let (suit, rest) = suit(name)?;
+    let plural = suit.word().as_bytes();
+    let words = [plural, &plural[..plural.len() - 1]];
+    (rest.is_empty() || words.iter().any(|word| name.eq_ignore_ascii_case(word))).then_some(suit)
 }
 
 /// The length of the space, punctuation mark, bracket or quote at the start of `text`, if it begins with one.
@@ -58,11 +104,13 @@ fn ends_word(rest: &[u8]) -> bool {
 /// Something that was read, and the text after it.
 type Read<'a, T> = Option<(T, &'a [u8])>;
 
+#[inline(always)]
 fn rank_first(text: &[u8]) -> Read<'_, Card> {
     let (rank, rest) = rank(text)?;
     suit(rest).map(|(suit, rest)| (Card::new(rank, suit), rest))
 }
 
+#[inline(always)]
 fn suit_first(text: &[u8]) -> Read<'_, Card> {
     let (suit, rest) = suit(text)?;
     rank(rest).map(|(rank, rest)| (Card::new(rank, suit), rest))
@@ -86,8 +134,7 @@ fn pictured(text: &[u8]) -> Read<'_, Card> {
 }
 
 /// `Ace of Spades`, `10 of hearts`, `QUEEN_OF_CLUBS`.
-#[inline]
-fn spelled_out(text: &[u8]) -> Option<(Card, usize)> {
+fn spelled_out(text: &[u8]) -> Read<'_, Card> {
     fn after<'a>(word: &str, text: &'a [u8]) -> Option<&'a [u8]> {
         let (start, rest) = text.split_at_checked(word.len())?;
         start.eq_ignore_ascii_case(word.as_bytes()).then_some(rest)
@@ -95,15 +142,17 @@ fn spelled_out(text: &[u8]) -> Option<(Card, usize)> {
     let gap = text.iter().take("queen ".len()).position(|byte| matches!(byte, b' ' | b'_'))?;
     let (first, rest) = text.split_at(gap);
     let rest = after(" of ", rest).or_else(|| after("_of_", rest))?;
-    let rank = match rank(first) {
-        Some((rank, [])) => rank,
-        _ => {
-            Rank::ALL.into_iter().find(|rank| first.eq_ignore_ascii_case(rank.word().as_bytes()))?
-        }
-    };
-    let (suit, rest) =
-        Suit::ALL.into_iter().find_map(|suit| Some((suit, after(suit.word(), rest)?)))?;
-    ends_word(rest).then_some((Card::new(rank, suit), text.len() - rest.len()))
+    let rank = letter_or_word(first)?;
+    let suit = SUITS[usize::from(*rest.first()?)]?;
+    let rest = after(suit.word(), rest)?;
+    ends_word(rest).then_some((Card::new(rank, suit), rest))
+}
+
+fn letter_or_word(name: &[u8]) -> Option<Rank> {
+    match rank(name) {
+        Some((rank, [])) => Some(rank),
+        _ => Rank::ALL.into_iter().find(|rank| name.eq_ignore_ascii_case(rank.word().as_bytes())),
+    }
 }
 
 #[inline]
@@ -115,7 +164,7 @@ fn rank(text: &[u8]) -> Read<'_, Rank> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn suit(text: &[u8]) -> Read<'_, Suit> {
     use Suit::*;
     let by_symbol = |number: u8| [Spades, Hearts, Diamonds, Clubs][usize::from(number % 4)];
@@ -136,6 +185,7 @@ fn suit(text: &[u8]) -> Read<'_, Suit> {
 }
 
 /// Skips the variation selector that asks for a symbol as text or as an emoji.
+#[inline]
 fn without_style(text: &[u8]) -> &[u8] {
     match text {
         [0xEF, 0xB8, 0x8E | 0x8F, rest @ ..] => rest,

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::colours::without_colours;
 use super::encoding::{Source, as_utf8, read_some};
 use super::input::unreadable;
 use super::phrase::grouped;
@@ -97,9 +98,33 @@ impl Lines {
         let Some((mut length, ending)) = self.find_end()? else { return Ok(None) };
         if ending.is_none() {
             let piece = &self.buffer[self.unread.start..][..length];
-            length = memchr::memrchr2(b']', b'}', piece).map_or(length, |last| last + 1);
+            length = outermost_end(piece).unwrap_or(length);
         }
         Ok(Some(self.take(length, ending)))
+    }
+
+    /// Passes over lines that are at hand, for as long as `read` takes all of one and `keep` wants what it
+    /// made of it. `read` is given all the text at hand, and returns what it leaves.
+    #[inline]
+    pub(crate) fn skim<T>(
+        &mut self,
+        read: impl Fn(&[u8]) -> Option<(T, &[u8])>,
+        mut keep: impl FnMut(T) -> bool,
+    ) {
+        let mut rest = match (self.last_ending, &self.buffer[self.unread.clone()]) {
+            (Some(b'\n'), rest) | (Some(b'\r'), [b'\n', rest @ ..]) => rest,
+            _ => return,
+        };
+        while let Some((item, [b'\n', next @ ..] | [b'\r', b'\n', next @ ..])) = read(rest)
+            && keep(item)
+        {
+            rest = next;
+            self.lines_ended += 1;
+        }
+        let taken = self.unread.len() - rest.len();
+        self.unread.start += taken;
+        self.bytes_taken += taken as u64;
+        self.last_ending = Some(b'\n');
     }
 
     /// Reads until the buffer holds a line, and gives its length and ending: none if it is too long.
@@ -166,21 +191,22 @@ impl Lines {
     }
 }
 
-/// Closes a line up over the codes with which programs colour red suits, or numbers, for a terminal.
-fn without_colours(line: &mut [u8]) -> &[u8] {
-    let Some(first) = memchr::memchr(0x1B, line) else { return line };
-    let (mut kept, mut next) = (first, first);
-    while next < line.len() {
-        let settings = line[next..].strip_prefix(b"\x1b[").unwrap_or_default();
-        match settings.iter().position(|byte| !matches!(byte, b'0'..=b'9' | b';')) {
-            Some(end) if settings[end] == b'm' => next += "\x1b[m".len() + end,
-            _ => {
-                line[kept] = line[next];
-                (kept, next) = (kept + 1, next + 1);
+/// Just past the last of the closing brackets that lie least deep.
+fn outermost_end(text: &[u8]) -> Option<usize> {
+    let (mut depth, mut least, mut end) = (0, i32::MAX, None);
+    for (at, byte) in text.iter().enumerate() {
+        match byte {
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => {
+                depth -= 1;
+                if depth <= least {
+                    (least, end) = (depth, Some(at + 1));
+                }
             }
+            _ => {}
         }
     }
-    &line[..kept]
+    end
 }
 
 /// Counts the bytes that pass, from underneath the decoder.

@@ -1,5 +1,7 @@
 //! Numbers, names and files as people type, save and read them. Knows nothing of cards.
 
+#[cfg(feature = "cli")]
+mod colours;
 mod count;
 #[cfg(feature = "cli")]
 mod encoding;

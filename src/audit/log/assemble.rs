@@ -4,6 +4,7 @@ use super::account::{Account, Place};
 use super::faults::{self, spelled};
 use super::layout::{Gap, Layout};
 use super::record::{Kind, NO_CARD, Record};
+use super::records::Records;
 use super::sieve::{Row, Sifter};
 use crate::error::{Error, Result};
 
@@ -77,6 +78,26 @@ impl Assembler {
         Ok(())
     }
 
+    /// The fast path for a card a line: takes the rest of the deck in hand straight from the text. It
+    /// leaves [`Assembler::take`] any line that has more than a card, or a wrong card.
+    pub(super) fn hurry(&mut self, records: &mut Records) -> Result<()> {
+        let Layout { sieve, margins, dealt, .. } = &self.layout;
+        let is_column = sieve.width == 1 && margins.leading + margins.trailing == 0;
+        if !is_column || self.in_hand() == 0 || !self.sifter.is_at_rest(sieve) {
+            return Ok(());
+        }
+        records.skim(sieve.kind, |value| {
+            let id = self.ids[usize::from(value)];
+            let fits = self.cards.len() < self.finished + dealt && !self.held[usize::from(id)];
+            if fits {
+                self.held[usize::from(id)] = true;
+                self.cards.push(id);
+            }
+            fits
+        });
+        self.end_if_whole(&mut records.account)
+    }
+
     /// Ends the last deck, and refuses an input that gave none.
     pub(super) fn finish(&mut self, account: &mut Account) -> Result<()> {
         self.end_deck(account)?;
@@ -131,7 +152,11 @@ impl Assembler {
                 None => account.locate(record.place_of(run), error),
             });
         }
-        if whole && self.in_hand() == self.layout.dealt { self.end_deck(account) } else { Ok(()) }
+        self.end_if_whole(account)
+    }
+
+    fn end_if_whole(&mut self, account: &mut Account) -> Result<()> {
+        if self.in_hand() == self.layout.deck_size() { self.end_deck(account) } else { Ok(()) }
     }
 
     fn in_hand(&self) -> usize {

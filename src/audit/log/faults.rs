@@ -36,15 +36,16 @@ pub(super) fn shortened() -> Error {
 
 pub(super) fn card_objects() -> Error {
     Error::new(
-        "the cards are objects with a rank and a suit, which are not read",
+        "an object cannot be read as a card, which takes one line, no brackets within, a rank \
+         (A, ace or 1 to 14) and a suit that is not a number",
         "log each card as one word (As, 10h, Ace of spades) or as one number",
     )
 }
 
 pub(super) fn keyed_cards() -> Error {
     Error::new(
-        "each card on the line has a key of its own",
-        "log a deck as a plain list of cards or numbers (for a typed array, use Array.from)",
+        "keys or other words stand between the cards on the line",
+        "log a deck as a plain list, with one word or number a card (for a typed array, use Array.from)",
     )
 }
 

@@ -43,6 +43,8 @@ pub(crate) struct Log {
     looked_at: VecDeque<Record>,
     record: Record,
     assembler: Assembler,
+    /// Leaves out the fast path, so that tests can hold it to the plain one.
+    plain: bool,
     ended: bool,
     /// What stopped the look-ahead. It is given once the decks before it have been.
     cut_off: Option<Error>,
@@ -62,10 +64,19 @@ impl Log {
         options: &LayoutOptions,
         is_stopped: impl Fn() -> bool,
     ) -> Result<Self> {
+        Self::look_ahead(inputs, options, LOOK_AHEAD_LINES, is_stopped)
+    }
+
+    fn look_ahead(
+        inputs: Vec<Input>,
+        options: &LayoutOptions,
+        lines: usize,
+        is_stopped: impl Fn() -> bool,
+    ) -> Result<Self> {
         let mut records = Records::new(inputs, options)?;
         let (mut sample, mut items, mut whole_log) = (Vec::new(), 0, false);
         let (mut record, mut cut_off) = (Record::default(), None);
-        while !whole_log && sample.len() < LOOK_AHEAD_LINES && items < LOOK_AHEAD_ITEMS {
+        while !whole_log && sample.len() < lines && items < LOOK_AHEAD_ITEMS {
             match records.next(&mut record) {
                 Err(error) if is_stopped() => {
                     cut_off = Some(error);
@@ -77,8 +88,8 @@ impl Log {
             sample.extend((!whole_log).then(|| record.clone()));
         }
         let layout = guess::layout(&sample, whole_log, options, &records.account)?;
-        let assembler = Assembler::new(layout);
-        Ok(Self { records, looked_at: sample.into(), record, assembler, ended: false, cut_off })
+        let (assembler, looked_at) = (Assembler::new(layout), sample.into());
+        Ok(Self { records, looked_at, record, assembler, plain: false, ended: false, cut_off })
     }
 
     pub(crate) fn layout(&self) -> &Layout {
@@ -94,6 +105,9 @@ impl Log {
                 return Err(error);
             } else if self.records.next(&mut self.record)? {
                 self.assembler.take(&self.record, &mut self.records.account)?;
+                if !self.plain {
+                    self.assembler.hurry(&mut self.records)?;
+                }
             } else {
                 self.ended = true;
                 self.assembler.finish(&mut self.records.account)?;

@@ -35,6 +35,7 @@ pub fn holds_for_any_log(bytes: &[u8], choices: u8) {
         arrangement: [None, None, Some(Arrangement::Lines), Some(Arrangement::Blocks)][pick(6)],
         labels: Vec::new(),
     };
+    columns_read_alike(bytes, &options);
     let decks = |bytes| read(bytes, &options).map(|(decks, _)| decks);
     let outcome = decks(bytes.to_vec());
     if let Err(error) = &outcome {
@@ -48,6 +49,20 @@ pub fn holds_for_any_log(bytes: &[u8], choices: u8) {
             decks(from_powershell.encode_utf16().flat_map(u16::to_le_bytes).collect()),
             outcome
         );
+    }
+}
+
+/// Holds the fast path for a card a line to the plain one. Lines that tell the layout never take it, so
+/// a few decks go before `bytes`, and the layout is told from those.
+fn columns_read_alike(bytes: &[u8], options: &LayoutOptions) {
+    for start in ["As\nKd\n2c\n\n2c\nAs\nKd\n\n", "0\n2\n1\n\n1\n0\n2\n\n", "7\n1\n\n2\n0\n\n"] {
+        let log = [start.repeat(3).as_bytes(), bytes].concat();
+        let read = |plain| {
+            let inputs = vec![Input::stream("log", Cursor::new(log.clone()))];
+            let log = Log { plain, ..Log::look_ahead(inputs, options, 12, || false)? };
+            checked_decks(log, options).map(|(decks, log)| (decks, log.account().clone()))
+        };
+        assert_eq!(read(false), read(true));
     }
 }
 
@@ -94,9 +109,12 @@ pub fn damage_is_never_silent(style: u8, place: u8, length: u8, damage: &[u8]) {
     assert_eq!(found, expected);
 }
 
-/// Reads a whole log, and checks each deck against the layout and the account.
 fn read(bytes: Vec<u8>, options: &LayoutOptions) -> Result<(Decks, Log)> {
-    let mut log = Log::open(vec![Input::stream("log", Cursor::new(bytes))], options)?;
+    checked_decks(Log::open(vec![Input::stream("log", Cursor::new(bytes))], options)?, options)
+}
+
+/// Reads a whole log, and checks each deck against the layout and the account.
+fn checked_decks(mut log: Log, options: &LayoutOptions) -> Result<(Decks, Log)> {
     let (size, dealt) = (log.layout().deck_size(), log.layout().dealt());
     assert!(DECK_SIZES.contains(&size) && (1..=size).contains(&dealt));
     assert!(options.cards.is_none_or(|cards| cards == size));

@@ -93,6 +93,8 @@ pub(super) struct Record {
     pub(super) oddity: Option<Word>,
     /// It has a word that is mostly cards run together.
     pub(super) garbled: bool,
+    /// It has an object with the keys of a card, which is no card.
+    pub(super) strange_card: bool,
     /// It is `0,1,2` and so on: an unshuffled deck, or the names that a data frame gives its columns.
     pub(super) counts_up: bool,
     /// How many empty lines and comments come just before it.

@@ -1,8 +1,8 @@
 //! The records of all the inputs, one input after another. Empty lines and comments stop here.
 
 use super::account::{Account, Aside, Place};
-use super::record::Record;
-use super::scan::{Numbered, Scanner, numbered_header};
+use super::record::{Kind, Record};
+use super::scan::{Numbered, Scanner, first_item, numbered_header};
 use super::{LayoutOptions, faults};
 use crate::error::Result;
 use crate::text::{Input, Line, Lines};
@@ -58,6 +58,16 @@ impl Records {
             let Some((input, next)) = self.waiting.next() else { return Ok(false) };
             let scanner = Scanner::default();
             self.open = Some(Open { input, lines: next.lines()?, scanner, mid_line: false });
+        }
+    }
+
+    /// Passes over lines that hold one item and nothing else, for as long as `keep` wants the item.
+    pub(super) fn skim(&mut self, kind: Kind, keep: impl FnMut(u16) -> bool) {
+        if let Some(open) = &mut self.open
+            && open.scanner.is_at_rest()
+            && self.skip_columns == 0
+        {
+            open.lines.skim(|text| first_item(text, kind), keep);
         }
     }
 }

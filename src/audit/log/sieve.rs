@@ -54,6 +54,10 @@ impl Sifter {
         self.rows.clear();
         self.gap = self.gap.max(Gap(record.blanks_before.min(Gap::HEADING.0)));
         let longest = sieve.longest(record);
+        // Beside a whole row, such an object is something else: a bid, say.
+        if record.strange_card && longest.is_none_or(|main| main.span.len() != sieve.width) {
+            return Err(faults::card_objects());
+        }
         let Some(main) = longest.filter(|main| sieve.is_row(record, main)) else {
             self.gap = self.gap.max(Gap::HEADING);
             self.refuse_stump(sieve, record)?;
@@ -98,7 +102,14 @@ impl Sifter {
         if let [first, _, ..] = &mut self.rows[..] {
             first.gap_before = first.gap_before.max(Gap::HEADING);
         }
-        Ok(aside)
+        // A list of other things, left open, has joined an earlier line to this one.
+        let joined = self.rows.first().filter(|row| record.runs[row.run].line != record.place.line);
+        Ok(aside.or(joined.map(|_| Aside::Text)))
+    }
+
+    /// Whether an item alone on the next line would be a row with no gap before it, and change nothing here.
+    pub(super) fn is_at_rest(&self, sieve: &Sieve) -> bool {
+        !self.rows.is_empty() && self.round.is_none() && sieve.labels.is_empty()
     }
 
     /// Refuses a line that was cut off before its first card, or within it: `Deck 9:`, `9,error` or the `7` of

@@ -1,7 +1,6 @@
 //! Finds whether a deck takes several rows. Separate deals soon share a card; the rows of one deck never do.
 
-use std::collections::BTreeSet;
-
+use super::values::Values;
 use super::{Seen, commonest, is_numbering, repeat_in, shared_set};
 use crate::audit::log::layout::{Blocks, Gap};
 use crate::audit::log::record::Kind;
@@ -75,7 +74,7 @@ pub(super) fn find(
     if width > 1 && share_too_little(rows, deck_size) {
         return Err(Error::new(
             "the lines look like hands from one deck, but nothing shows where a deal ends",
-            "put an empty line between decks, or write each deal on one line",
+            "put an empty line between decks and no heading between hands, or write each deal on one line",
         ));
     }
     if asked || width == 1 {
@@ -107,12 +106,12 @@ fn joined(group: Group<'_>) -> Vec<u16> {
 
 /// Groups that each end where the next row would repeat a card.
 fn until_repeat<'a>(rows: &'a [Seen<'a>]) -> Vec<Group<'a>> {
-    let mut held = BTreeSet::<u16>::new();
+    let mut held = Values::default();
     let groups = rows.chunk_by(|last, next| {
         held.extend(last.items);
-        let fits = !next.items.iter().any(|item| held.contains(item));
+        let fits = !next.items.iter().any(|item| held.contains(*item));
         if !fits {
-            held.clear();
+            held = Values::default();
         }
         fits
     });

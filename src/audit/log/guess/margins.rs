@@ -64,13 +64,17 @@ pub(super) fn find(rows: &[Seen<'_>], width: usize, options: &LayoutOptions) -> 
     }
 
     // In a partial deal, a column must be beyond doubt one way or the other.
-    for leading in 0..most {
-        let column = column(leading);
-        let last_cards = rows.iter().map(|row| row.items[width - trailing - 1]);
-        let highest = options.cards.map_or(last_cards.max().unwrap_or(0), |cards| cards as u16);
+    let last_cards = rows.iter().map(|row| row.items[width - trailing - 1]);
+    let highest = options.cards.map_or(last_cards.max().unwrap_or(0), |cards| cards as u16);
+    let limit = options.cards.map_or(NO_CARD - 1, |cards| cards as u16);
+    let is_no_card = |column: Column<'_>| {
         let by_chance = libm::pow(f64::from(highest.max(3)), -(column.steps_of_one() as f64));
-        let limit = options.cards.map_or(NO_CARD - 1, |cards| cards as u16);
-        if column.mostly_over(limit) || column.mostly_counts() && by_chance < 1e-6 {
+        column.mostly_over(limit) || column.mostly_counts() && by_chance < 1e-6
+    };
+    for leading in 0..most {
+        let (column, next) = (column(leading), column(leading + 1));
+        // A round's number stays the same while the place beside it counts up.
+        if is_no_card(column) || column.never_falls() && leading + 1 < most && is_no_card(next) {
             continue;
         }
         return match rows.len() {

@@ -5,8 +5,11 @@ mod blocks;
 mod margins;
 mod pack;
 mod rows;
+mod values;
 
 use std::collections::BTreeMap;
+
+use values::Values;
 
 use super::account::Account;
 use super::layout::{Gap, Layout, Margins};
@@ -97,8 +100,8 @@ fn damage(row: &Seen<'_>, width: usize, kind: Kind) -> Option<Error> {
 }
 
 fn repeat_in(items: &[u16]) -> Option<u16> {
-    let mut held = [false; super::record::NO_CARD as usize + 1];
-    items.iter().copied().find(|&item| std::mem::replace(&mut held[usize::from(item)], true))
+    let mut held = Values::default();
+    items.iter().copied().find(|&item| !held.insert(item))
 }
 
 /// The value with the most weight, and that weight. Of two that tie, the greater.
@@ -113,12 +116,9 @@ fn commonest<T: Ord>(weighted: impl IntoIterator<Item = (T, usize)>) -> Option<(
 /// The cards that most of these decks are an order of, sorted. A few damaged decks do not hide them.
 fn shared_set<'a>(decks: impl ExactSizeIterator<Item = &'a [u16]>) -> Option<Vec<u16>> {
     let count = decks.len();
-    let sets = decks.filter(|deck| repeat_in(deck).is_none()).map(|deck| {
-        let mut set = deck.to_vec();
-        set.sort_unstable();
-        (set, 1)
-    });
-    commonest(sets).filter(|&(_, decks)| decks * 2 > count).map(|(set, _)| set)
+    let sound = decks.filter(|deck| repeat_in(deck).is_none());
+    let sets = sound.map(|deck| (Values::from_iter(deck), 1));
+    commonest(sets).filter(|&(_, decks)| decks * 2 > count).map(|(set, _)| set.sorted())
 }
 
 /// Whether a sorted set is a whole deck of numbers, from 0 or from 1.

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use super::values::Values;
 use super::{is_numbering, shared_set};
 use crate::audit::log::faults::{self, spelled};
 use crate::audit::log::record::{Kind, NO_CARD};
@@ -23,7 +24,7 @@ pub(super) fn find(decks: &[&[u16]], kind: Kind, options: &LayoutOptions) -> Res
         ));
     }
     let shared = shared_set(decks.iter().copied());
-    let seen: Vec<u16> = BTreeSet::from_iter(decks.concat()).into_iter().collect();
+    let seen = decks.iter().copied().flatten().collect::<Values>().sorted();
     let pack = match kind {
         Kind::Cards => playing_cards(decks, shared, seen, options.cards)?,
         Kind::Numbers => numbers(shared, &seen, options)?,

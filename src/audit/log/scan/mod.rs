@@ -2,10 +2,12 @@
 //! that any language prints a list all read alike.
 
 mod header;
+mod object;
 mod stride;
 mod token;
 
 pub(super) use header::{Numbered, numbered_header};
+pub(super) use stride::first_item;
 use token::{Token, WordKind, token};
 
 use super::faults;
@@ -50,6 +52,11 @@ impl Scanner {
     /// The line on which a list began that is still open and has items.
     pub(super) fn open_list(&self) -> Option<u64> {
         self.run.as_ref().map(|run| run.line)
+    }
+
+    /// Whether an item alone on the next line would be a run of its own, and change nothing here.
+    pub(super) fn is_at_rest(&self) -> bool {
+        self.run.is_none() && !self.at_list_start
     }
 
     /// Adds a line to `record`. False if it ends within a list, and the next line must be added too.
@@ -118,7 +125,7 @@ impl Scanner {
         };
         let within_list = self.run.as_ref().is_some_and(|run| run.listed && wraps(run));
         // An earlier run must not wait for ever on lines that each end one list and begin the next.
-        if within_list && truly && record.values.len() > crate::text::LONGEST_LINE {
+        if within_list && record.values.len() > crate::text::LONGEST_LINE {
             return Err(faults::endless_list());
         }
         if !within_list {
@@ -136,6 +143,10 @@ impl Scanner {
     fn between_items(&mut self, token: Token, text: &[u8], record: &mut Record) {
         match token {
             Token::Gap | Token::Number(_) | Token::Cards => {}
+            Token::StrangeCard => {
+                record.strange_card = true;
+                self.between_items(Token::Open, text, record);
+            }
             Token::Comment => self.in_comment = self.quote.is_none(),
             Token::Quote(mark) => match self.quote {
                 None => self.quote = Some((mark, record.values.len())),

@@ -1,5 +1,6 @@
 //! Splits a line into cards, numbers, punctuation and words.
 
+use super::object::{Object, object};
 use crate::audit::log::record::NO_CARD;
 use crate::cards::{separator, two_letter_card, word_of_cards};
 
@@ -15,6 +16,8 @@ pub(super) enum Token {
     Number(u16),
     /// One card or several run together. They are left in the caller's list.
     Cards,
+    /// The opening bracket of an object that has a card's keys, but is no card.
+    StrangeCard,
     Word(WordKind),
 }
 
@@ -35,7 +38,9 @@ pub(super) enum WordKind {
 #[inline]
 pub(super) fn token(text: &[u8], cards: &mut Vec<u16>) -> (Token, usize) {
     match *text {
-        [b' ' | b',' | b';' | b'\t' | b'\\', ..] => (Token::Gap, 1),
+        [b' ' | b',' | b';' | b'\t', ..] => (Token::Gap, 1),
+        // JSON writes `♠A` as `\u2660A`.
+        [b'\\', ..] => playing_cards(text, cards).unwrap_or((Token::Gap, 1)),
         [quote @ (b'"' | b'\''), ..] => (Token::Quote(quote), 1),
         [b'[' | b'(' | b'{', ..] => match wrapped(text, cards) {
             Some((Token::Number(_), length)) => (Token::Word(WordKind::Stamp), length),
@@ -74,8 +79,21 @@ fn marks_a_key(rest: &[u8]) -> bool {
     matches!(rest, [b':' | b'=', ..] | [b'"' | b'\'', b':', ..])
 }
 
-/// One card or number alone in brackets: `[As]`, `('As')`, `(17)`.
+/// One card or number in brackets.
 fn wrapped(text: &[u8], cards: &mut Vec<u16>) -> Option<(Token, usize)> {
+    alone(text, cards).or_else(|| card_object(text, cards))
+}
+
+fn card_object(text: &[u8], cards: &mut Vec<u16>) -> Option<(Token, usize)> {
+    let (object, length) = object(text)?;
+    let Object::Card(card) = object else { return Some((Token::StrangeCard, 1)) };
+    cards.clear();
+    cards.push(card.index() as u16);
+    Some((Token::Cards, length))
+}
+
+/// `[As]`, `('As')`, `(17)`.
+fn alone(text: &[u8], cards: &mut Vec<u16>) -> Option<(Token, usize)> {
     let close = text.iter().take(16).position(|byte| matches!(byte, b']' | b')' | b'}'))?;
     let inside = match &text[1..close] {
         [b'"' | b'\'', inside @ .., b'"' | b'\''] => inside,
@@ -96,16 +114,27 @@ fn word(text: &[u8], cards: &mut Vec<u16>) -> (Token, usize) {
     } else if let Some(value) = number(word) {
         return (Token::Number(value), word.len());
     } else if let (false, [b'(', ..]) = (starts_with_digit, rest)
-        && let Some((item, length)) = wrapped(rest, cards)
+        && let Some((item @ (Token::Cards | Token::Number(_)), length)) = wrapped(rest, cards)
     {
         // Python prints `np.int64(17)` or `Card('As')` within a list, and Node `Array(52)` before one.
         let is_length = matches!(item, Token::Number(_))
             && matches!(rest[length..], [b'[' | b'{', ..] | [b' ', b'[' | b'{', ..]);
         return (if is_length { Token::Word(WordKind::Stamp) } else { item }, word.len() + length);
+    } else if let (true, [b' ', braced @ ..] | braced) = (is_card_type(word), rest)
+        && braced.starts_with(b"{")
+        && let Some((Token::Cards, length)) = card_object(braced, cards)
+    {
+        // Node, Rust and Java print the name of the type first. Any other word is a label.
+        return (Token::Cards, text.len() - braced.len() + length);
     } else {
         word_kind(word, starts_with_digit)
     };
     (Token::Word(kind), word.len())
+}
+
+/// `Card` or `PlayingCard`, but not a variable such as `topCard`.
+fn is_card_type(word: &[u8]) -> bool {
+    word.ends_with(b"Card") && word[0].is_ascii_uppercase()
 }
 
 fn word_kind(word: &[u8], starts_with_digit: bool) -> WordKind {

@@ -78,31 +78,6 @@ fn every_layout_reads_exactly_in_every_notation_whole_or_partial() {
 }
 
 #[test]
-fn cards_may_be_written_in_any_notation() {
-    let decks = deals(5, 52, 52);
-    let spellings: [fn(u16) -> String; 4] = [
-        |id| card(id).replace('T', "10").to_uppercase(),
-        |id| card(id).chars().rev().collect::<String>().replace('T', "10"),
-        |id| {
-            card(id).replace('s', "♠\u{fe0f}").replace('h', "♥").replace('d', "♦").replace('c', "♣")
-        },
-        card,
-    ];
-    for (spell, gap) in
-        spellings.into_iter().flat_map(|spell| ["", " ", "-", "] ["].map(|gap| (spell, gap)))
-    {
-        assert_reads(&written(&decks, spell, "[@]\n", gap), &none(), &decks, 52);
-    }
-    let spell = |id: u16| {
-        let card = Card::from_index(id.into());
-        format!("{} of {}", card.rank().word(), card.suit().word())
-    };
-    assert_reads(&written(&decks, spell, "@\n\n", "\n"), &none(), &decks, 52);
-    let float = |id| format!("{:.18e}", f64::from(id));
-    assert_reads(&written(&decks, float, "@\n", " "), &none(), &decks, 52);
-}
-
-#[test]
 fn a_line_of_any_length_is_read_if_it_is_a_list_of_decks() {
     let decks = deals(5000, 52, 52);
     let text = format!("{{\"decks\":[{}]}}", written(&decks, from_0, "[@],", ","));
@@ -115,11 +90,28 @@ fn whole_decks_over_several_lines_need_nothing_between_them() {
     let decks = deals(30, 52, 52);
     assert_reads(&written(&decks, from_1, "@\n", "\n"), &none(), &decks, 52);
     assert_reads(&written(&decks, card, "{N},@\n", "\n7,"), &none(), &decks, 52);
+    let place = |(at, id)| format!("{},{},{id}\n", at / 52, at % 52);
+    let table: String = decks.concat().into_iter().enumerate().map(place).collect();
+    assert_reads(&format!("round,place,card\n{table}"), &none(), &decks, 52);
     let quarters = decks.concat().chunks(13).map(<[u16]>::to_vec).collect();
     assert_reads(&written(&quarters, card, "@\n", " "), &none(), &decks, 52);
     assert_reads(&written(&quarters, from_0, "@\n", " "), &none(), &decks, 52);
     let stray = written(&decks, card, "@\n\n", "\n").replacen("As\n", "As\n\n", 3);
     assert_reads(&stray, &none(), &decks, 52);
+}
+
+#[test]
+fn a_card_a_line_reads_alike_long_after_the_layout_is_told() {
+    for (dealt, ending) in [(52, "\n"), (52, "\r\n"), (52, "\r"), (40, "\n")] {
+        let decks = deals(800, 52, dealt);
+        for spell in [card, from_1] {
+            let text = written(&decks, spell, "@\n\n", "\n").replace('\n', ending);
+            assert_reads(&text, &none(), &decks, 52);
+            let twice = [7, 8, 7].map(|id| spell(id) + ending).concat();
+            let line = format!("line {}:", 800 * (dealt + 1) + 3);
+            assert_refused(&(text + &twice), &none(), &[&line, "repeated"]);
+        }
+    }
 }
 
 #[test]

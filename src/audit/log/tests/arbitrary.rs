@@ -15,6 +15,11 @@ const PIECES: &[&str] = &[
     "As",
     "7",
     "10 of hearts",
+    "Ace of Spades, Three of Clubs, ace of hearts, Two of Clubs",
+    "{rank: 'A', suit: 's'}, (2, 'clubs')",
+    "SA DK H10 C2 C3",
+    "A♠ K♦ 10♥ 2♣ 3♣",
+    r"\u2660A",
     "\n",
     "\n",
     "\n",
@@ -33,8 +38,29 @@ const PIECES: &[&str] = &[
     "♠",
 ];
 
-fn text(most: usize) -> impl Strategy<Value = String> {
-    prop::collection::vec(prop::sample::select(PIECES), 0..most).prop_map(|pieces| pieces.concat())
+/// Mostly a card a line, with what may break into such a log.
+const COLUMNS: &[&str] = &[
+    "As\nKd\n",
+    "2c\r\nK♦\r\n",
+    "2c\n",
+    "As\n",
+    "0\n1\n",
+    "2\r\n1\r\n",
+    "2\n",
+    "0\n",
+    "As\n2c\nKd\n\n",
+    "2\n1\n0\n\n",
+    "\n",
+    "\r",
+    "[",
+    "]",
+    "5,",
+    "Deck\n",
+    "# ",
+];
+
+fn text(pieces: &'static [&str], most: usize) -> impl Strategy<Value = String> {
+    prop::collection::vec(prop::sample::select(pieces), 0..most).prop_map(|pieces| pieces.concat())
 }
 
 proptest! {
@@ -46,12 +72,17 @@ proptest! {
     })]
 
     #[test]
-    fn any_text_gives_sound_decks_or_one_line_of_error(text in text(24), choices: u8) {
+    fn any_text_gives_sound_decks_or_one_line_of_error(text in text(PIECES, 24), choices: u8) {
         holds_for_any_log(text.as_bytes(), choices);
     }
 
     #[test]
-    fn no_damage_to_a_line_is_silent(style: u8, place: u8, length: u8, damage in text(3)) {
+    fn a_card_a_line_reads_alike_with_and_without_the_fast_path(text in text(COLUMNS, 8), choices: u8) {
+        holds_for_any_log(text.as_bytes(), choices);
+    }
+
+    #[test]
+    fn no_damage_to_a_line_is_silent(style: u8, place: u8, length: u8, damage in text(PIECES, 3)) {
         damage_is_never_silent(style, place, length, damage.as_bytes());
     }
 }
@@ -59,4 +90,6 @@ proptest! {
 #[test]
 fn a_list_left_open_does_not_hide_in_the_next_line() {
     damage_is_never_silent(5, 0, 79, b"[");
+    damage_is_never_silent(0, 0, 167, b"R[7 12 ");
+    damage_is_never_silent(1, 0, 167, b"[7 12 ");
 }

@@ -9,6 +9,7 @@ use crate::text::Input;
 
 mod accepted;
 mod arbitrary;
+mod notations;
 mod refused;
 
 type Decks = Vec<Vec<u16>>;

@@ -138,7 +138,11 @@ fn cards_with_keys_of_their_own_are_refused_whatever_the_layout() {
     let decks = deals(60, 52, 52);
     let indexed: fn(u16) -> String = |id| format!("\"{}\":{id}", 51 - id);
     let coded: fn(u16) -> String = |id| format!("{{\"code\":\"{}\"}}", card(id));
-    let object: fn(u16) -> String = |id| format!("{{\"rank\":\"{}\",\"suit\":\"clubs\"}}", id / 4);
+    let object: fn(u16) -> String = |id| format!("{{\"rank\":{},\"suit\":{}}}", id / 4, id % 4);
+    let from_0: fn(u16) -> String = |id| format!("{{rank: {}, suit: {}}}", id / 4, &card(id)[1..]);
+    assert_refused(&written(&decks, from_0, "[@]\n", ","), &none(), &["line 1", "1 to 14"]);
+    let tops = LayoutOptions { arrangement: Some(Arrangement::Lines), ..none() };
+    assert_refused(&written(&deals(200, 52, 1), from_0, "@\n", ""), &tops, &["1 to 14"]);
     for arrangement in [None, Some(Arrangement::Lines)] {
         let options = LayoutOptions { arrangement, ..none() };
         assert_refused(&written(&decks, indexed, "{@}\n", ","), &options, &["Array.from"]);
@@ -147,7 +151,7 @@ fn cards_with_keys_of_their_own_are_refused_whatever_the_layout() {
             assert_refused(
                 &written(&decks, object, "[@]\n", gap),
                 &options,
-                &["objects", "one word"],
+                &["an object", "one word"],
             );
         }
     }
