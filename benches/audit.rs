@@ -1,33 +1,53 @@
-//! Audits a log held in memory, from its bytes to the verdict, beside reading it alone.
+//! Audits logs held in memory, from their bytes to the verdict. One thread.
 
 use std::time::Instant;
 
+use harness::Race;
 use pokerodds::internals::stream_log;
-use pokerodds::{Deck, Experiment};
+use pokerodds::{Card, Experiment};
 
-const DECKS: usize = 50_000;
-const TURNS: usize = 15;
+/// Enough to find a 32-bit seed, and so the longest log that most users need.
+const DECKS: usize = 300_000;
 
 fn main() {
-    let cards = log(Deck::to_string);
-    let numbers = log(|deck| format!("{:?}", deck.cards().map(|card| card.index())));
-    let jobs = [
-        ("read cards", cards, false),
-        ("read and audit cards", cards, true),
-        ("read and audit lists of numbers", numbers, true),
+    let plain = log(Card::to_string, "@", " ");
+    let number = |card: &Card| card.index().to_string();
+    let symbol = |card: &Card| {
+        format!("{}{}", &card.to_string()[..1], ['♣', '♦', '♥', '♠'][card.suit() as usize])
+    };
+    let in_words = |card: &Card| format!("{:?} of {:?}", card.rank(), card.suit());
+    let object =
+        |card: &Card| format!(r#"{{"rank":"{:?}","suit":"{:?}"}}"#, card.rank(), card.suit());
+    let layouts = [
+        ("`As Kd …`", plain),
+        ("`A♠ K♦ …`", log(symbol, "@", " ")),
+        ("CSV with a round number", log(Card::to_string, "#,@", ",")),
+        ("JSON Lines", log(Card::to_string, r#"{"round":#,"deck":["@"]}"#, r#"",""#)),
+        ("Python lists of numbers", log(number, "[@]", ", ")),
+        ("a number a line", log(number, "@\n", "\n")),
+        ("`Ace of Spades, …`", log(in_words, "@", ", ")),
+        ("JSON objects for cards", log(object, "[@]", ",")),
     ];
-    println!("| Whole decks of 52 | Decks a second, median | Best |\n|---|--:|--:|");
-    for (name, text, tested) in jobs {
-        let mut rates: [f64; TURNS] = std::array::from_fn(|_| {
-            let start = Instant::now();
-            stream_log(text, tested) as f64 / start.elapsed().as_secs_f64()
-        });
-        rates.sort_by(f64::total_cmp);
-        println!("| {name} | {:.0} | {:.0} |", rates[TURNS / 2], rates[TURNS - 1]);
+
+    let mut race = Race::new("Whole decks of 52", "decks");
+    for (name, text) in layouts {
+        race = race.self_timed(name, move |_| rate(text, true));
     }
+    race.self_timed("`As Kd …`, read but not tested", |_| rate(plain, false)).in_whole_runs().run();
 }
 
-fn log(line: fn(&Deck) -> String) -> &'static [u8] {
+fn rate(text: &'static [u8], tested: bool) -> f64 {
+    let start = Instant::now();
+    assert_eq!(stream_log(text, tested), DECKS as u64);
+    DECKS as f64 / start.elapsed().as_secs_f64()
+}
+
+/// A line for each deck, by a pattern in which `#` is its number and `@` its cards, joined by `gap`.
+fn log(spell: fn(&Card) -> String, pattern: &str, gap: &str) -> &'static [u8] {
     let decks = Experiment::builder().seed(1).build().expect("the defaults").decks();
-    decks.take(DECKS).map(|deck| line(&deck) + "\n").collect::<String>().leak().as_bytes()
+    let lines = decks.zip(1..=DECKS).map(|(deck, number)| {
+        let cards = deck.cards().each_ref().map(spell).join(gap);
+        pattern.replace('#', &number.to_string()).replace('@', &cards) + "\n"
+    });
+    lines.collect::<String>().leak().as_bytes()
 }

@@ -40,6 +40,12 @@ impl<'a> Race<'a> {
         Self { rounds: 61, turn: Duration::from_millis(25), ..self }
     }
 
+    /// For self-timed entries that each run to their end, which takes a second or so.
+    #[must_use]
+    pub fn in_whole_runs(self) -> Self {
+        Self { rounds: 15, ..self }
+    }
+
     /// `work` does a batch, ideally in under a millisecond, and returns how many units that was. It
     /// must pass its results through [`std::hint::black_box`].
     #[must_use]
@@ -79,7 +85,9 @@ impl<'a> Race<'a> {
             let ratios = entry.rates.iter().zip(&baseline.rates).map(|(rate, base)| rate / base);
             let ([_, rate, _], [low, ratio, high]) =
                 (quartiles(entry.rates.clone()), quartiles(ratios.collect()));
-            println!("| {} | {:.1} | {ratio:.2} | {low:.2} to {high:.2} |", entry.name, rate / 1e6);
+            let (name, millions) = (&entry.name, rate / 1e6);
+            let places = if millions < 2.0 { 2 } else { 1 };
+            println!("| {name} | {millions:.places$} | {ratio:.2} | {low:.2} to {high:.2} |");
         }
         println!();
     }
