@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the audit's power and false alarms, into results/ and the tables of docs/audit-tests.md.
 
-Needs cargo, node and GNU shuf. Every run is seeded. It takes some ten minutes of one core.
+Needs cargo, node and GNU shuf. Every run is seeded. It takes some twenty minutes of one core.
 """
 
 import argparse
@@ -76,7 +76,7 @@ def audits(program: Path, shuffler: Shuffler, decks: int, runs: int) -> list[tup
 
 def power(program: Path, simulator: Path, effort: float) -> list[Row]:
     rows = list(csv.DictReader(io.StringIO(output([simulator, "power", effort]))))
-    results = audits(program, node_sort, 300, max(5, round(30 * effort)))
+    results = audits(program, node_sort, 300, max(5, round(100 * effort)))
     caught = sum(p_value <= 0.01 for p_value, _ in results)
     blamed = sum(named for _, named in results)
     figures = ("Node's `sort(() => Math.random() - 0.5)`", 300, len(results), caught, "", 0, blamed)
@@ -86,11 +86,11 @@ def power(program: Path, simulator: Path, effort: float) -> list[Row]:
 def false_alarms(program: Path, simulator: Path, effort: float) -> list[Row]:
     rows = list(csv.DictReader(io.StringIO(output([simulator, "false-alarms", effort]))))
     real: list[tuple[str, Shuffler, int, int]] = [
-        ("Python's `random.shuffle`", python_shuffle, 10, 200),
-        ("Python's `random.shuffle`", python_shuffle, 1000, 100),
-        ("Python's `random.shuffle`", python_shuffle, 20_000, 10),
-        ("GNU `shuf`", gnu_shuf, 10, 100),
-        ("GNU `shuf`", gnu_shuf, 300, 20),
+        ("Python's `random.shuffle`", python_shuffle, 10, 2000),
+        ("Python's `random.shuffle`", python_shuffle, 1000, 1000),
+        ("Python's `random.shuffle`", python_shuffle, 20_000, 100),
+        ("GNU `shuf`", gnu_shuf, 10, 1000),
+        ("GNU `shuf`", gnu_shuf, 300, 300),
     ]
     for name, shuffler, decks, runs in real:
         results = audits(program, shuffler, decks, max(2, round(runs * effort)))

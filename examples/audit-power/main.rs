@@ -27,17 +27,17 @@ const FAIR: &[(usize, usize, &[u64])] = &[
     (416, 416, &[10, 100, 3000]),
 ];
 
-/// What `read` makes of each of as many audits as fit in about `seconds` of one core, from 10 to `most`.
+/// What `read` makes of each of as many audits as fit in about `seconds` of one core, within `limits`.
 fn audits<T: Send>(
     trial: Trial,
     seconds: f64,
-    most: u64,
+    limits: [u64; 2],
     read: impl Fn(Verdict) -> T + Sync,
 ) -> Vec<T> {
     let each_deck = 0.4 + 0.06 * trial.dealt as f64 + 0.002 * trial.cards as f64;
     let microseconds =
         1000.0 + 1.5 * (trial.cards * trial.cards) as f64 + trial.decks as f64 * each_deck;
-    let runs = ((seconds * 1e6 / microseconds) as u64).clamp(10, most);
+    let runs = ((seconds * 1e6 / microseconds) as u64).clamp(limits[0], limits[1]);
     let power_of_ten = 10u64.pow(runs.ilog10());
     (0..runs / power_of_ten * power_of_ten)
         .into_par_iter()
@@ -45,11 +45,15 @@ fn audits<T: Send>(
         .collect()
 }
 
+fn scaled(runs: u32, effort: f64) -> u64 {
+    (f64::from(runs) * effort).max(1.0) as u64
+}
+
 fn power(effort: f64) {
     println!("flaw,decks,runs,caught,cause,cause_named,wrong_cause");
     for flaws::Flaw { name, trial, cause } in flaws::FLAWS {
         let read = |verdict: Verdict| (verdict.is_biased(), verdict.likely_cause());
-        let runs = audits(*trial, 3.0 * effort, (200.0 * effort).max(10.0) as u64, read);
+        let runs = audits(*trial, 10.0 * effort, [100, 200].map(|runs| scaled(runs, effort)), read);
         let caught = runs.iter().filter(|(biased, _)| *biased).count();
         let named = runs.iter().filter_map(|(_, named)| named.map(|named| named.to_string()));
         let (right, wrong): (Vec<_>, Vec<_>) = named.partition(|named| named == cause);
@@ -63,7 +67,8 @@ fn false_alarms(effort: f64) {
     for &(dealt, cards, sizes) in FAIR {
         for &decks in sizes {
             let trial = Trial::new(Shuffler::Fair, Start::Ascending, decks).dealing(dealt, cards);
-            let p_values = audits(trial, 5.0 * effort, u64::MAX, |verdict| verdict.p_value());
+            let limits = [scaled(if decks < 1_000_000 { 300 } else { 100 }, effort), u64::MAX];
+            let p_values = audits(trial, 10.0 * effort, limits, |verdict| verdict.p_value());
             let alarms = |alpha| p_values.iter().filter(|&&p_value| p_value <= alpha).count();
             let ([a, b, c], runs) = ([1e-2, 1e-3, 1e-4].map(alarms), p_values.len());
             println!("Fisher-Yates,{cards},{dealt},{decks},{runs},{a},{b},{c}");
