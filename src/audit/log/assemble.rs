@@ -3,7 +3,7 @@
 use super::account::{Account, Place};
 use super::faults::{self, spelled};
 use super::layout::{Gap, Layout};
-use super::record::{Kind, NO_CARD, Record};
+use super::record::{Kind, NO_CARD, Record, Run, Word};
 use super::records::Records;
 use super::sieve::{Row, Sifter};
 use crate::error::{Error, Result};
@@ -118,6 +118,8 @@ impl Assembler {
             Some(faults::wrong_row(record, run, self.wrong_length(items.len())))
         } else if items.len() > self.layout.dealt {
             Some(self.wrong_length(items.len()))
+        } else if let Some(joker) = self.joker_after(run) {
+            Some(faults::not_a_card(joker))
         } else {
             added.err()
         };
@@ -125,6 +127,12 @@ impl Assembler {
             Some(error) => Err(account.locate(self.began, error)),
             None => self.end_deck(account),
         }
+    }
+
+    /// Jokers that a shuffle never reaches would pass for text after a fair deck. After a partial deal the
+    /// word may be a player's name.
+    fn joker_after(&self, run: &Run) -> Option<Word> {
+        run.before_word.filter(|word| self.layout.is_whole() && word.is_joker())
     }
 
     /// A whole deck ends with its last card, so a stray empty line within it does no harm. A partial deal
@@ -136,7 +144,7 @@ impl Assembler {
         spacing: Gap,
         account: &mut Account,
     ) -> Result<()> {
-        let whole = self.layout.dealt == self.layout.deck_size();
+        let whole = self.layout.is_whole();
         if row.gap_before > spacing && (!whole || row.gap_before >= Gap::HEADING) {
             self.end_deck(account)?;
         } else if row.gap_before > spacing && self.in_hand() > 0 {

@@ -22,6 +22,7 @@ pub(super) fn not_a_card(word: Word) -> Error {
     let nothings = ["null", "undefined", "None", "nil", "NULL"];
     let remedy = match nothings.iter().any(|nothing| word == Word::new(nothing.bytes())) {
         true => "the shuffle may have lost a card, so look in it for an index out of range",
+        false if word.is_joker() => "number all the cards, jokers too, and log the numbers",
         false => MEND,
     };
     Error::new(format_args!("{word} is not a card"), remedy)

@@ -59,6 +59,10 @@ impl Layout {
         self.dealt
     }
 
+    pub(super) fn is_whole(&self) -> bool {
+        self.dealt == self.deck_size()
+    }
+
     /// Whether the deck is the 52 playing cards, written as such. An id is then a `Card::index`.
     pub(crate) fn is_standard(&self) -> bool {
         self.sieve.kind == Kind::Cards && self.deck_size() == DECK_SIZE

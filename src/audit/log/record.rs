@@ -69,6 +69,11 @@ impl Word {
     pub(super) fn as_label(bytes: &[u8]) -> Self {
         Self::new(bytes.iter().filter(|byte| !byte.is_ascii_digit()).map(u8::to_ascii_lowercase))
     }
+
+    pub(super) fn is_joker(self) -> bool {
+        let symbols = ["🃏", "🂿", "🃟"].map(|symbol| Self::new(symbol.bytes()));
+        Self::as_label(&self.0) == Self::as_label(b"joker") || symbols.contains(&self)
+    }
 }
 
 impl fmt::Display for Word {

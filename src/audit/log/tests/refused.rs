@@ -58,13 +58,19 @@ fn a_word_among_few_cards_is_damage() {
         &none(),
         &["line 3", "4 is not in the deck of 3 cards"],
     );
-    let jokers = written(
-        &deals(9, 54, 54),
-        |id| if id < 52 { card(id) } else { "Joker".into() },
-        "@\n",
-        " ",
-    );
-    assert_refused(&jokers, &none(), &["line 1", "'Joker'"]);
+}
+
+#[test]
+fn jokers_are_refused_even_if_they_never_leave_the_bottom() {
+    let spell = |id| if id < 52 { card(id) } else { "Joker".into() };
+    let shuffled = written(&deals(9, 54, 54), spell, "@\n", " ");
+    assert_refused(&shuffled, &none(), &["line 1", "'Joker'", "jokers too"]);
+    for pattern in ["@ Joker Joker\n", "[@, 'JOKER1', 'JOKER2']\n", "@ 🃏\n"] {
+        let text = written(&deals(9, 52, 52), card, pattern, ", ");
+        assert_refused(&text, &none(), &["line 1", "jokers too"]);
+    }
+    let hands = deals(200, 52, 5);
+    assert_reads(&written(&hands, card, "@,Joker\n", ","), &none(), &hands, 52);
 }
 
 #[test]
