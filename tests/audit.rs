@@ -129,6 +129,13 @@ fn every_format_is_written_and_log_text_stays_text() {
 }
 
 #[test]
+fn a_view_that_no_output_would_show_gets_a_note() {
+    let is_noted = |options| piped(&decks("--rounds 20"), options).stderr.contains("--view");
+    assert!(is_noted("--view position") && is_noted("--view position --format json"));
+    assert!(!is_noted("--view position --format csv") && !is_noted(""));
+}
+
+#[test]
 fn one_deck_is_audited_and_told_that_it_is_too_few() {
     assert!(unwrapped(&piped(&decks("--rounds 1"), "").ok()).contains("With only 1 deck"));
 }

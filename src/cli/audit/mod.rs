@@ -102,6 +102,9 @@ enum Stop {
 pub(super) fn run(args: Args) -> std::result::Result<Exit, Failure> {
     let offers = [Offer::records(TESTS), Offer::both(POSITION), Offer::both(PREVIOUS)];
     let outputs = args.output.prepare(&offers)?;
+    if outputs.view_selects_nothing() {
+        note("--view changes only CSV and pictures; add --format csv, or -o with a .png file");
+    }
     let interrupt = Arc::new(Interrupt::catch()?);
     let study = match (study(args, &outputs, &interrupt), interrupt.exit()) {
         (Err(error), Some(exit)) => {

@@ -50,6 +50,12 @@ impl Outputs {
         self.view.map_or_else(|| self.formats().any(by_default), |chosen| chosen == view)
     }
 
+    /// Whether `--view` was given, though every output shows the whole report.
+    pub(super) fn view_selects_nothing(&self) -> bool {
+        self.view.is_some()
+            && self.formats().all(|format| Offer::default_for(&self.offers, format).is_none())
+    }
+
     /// The format of each output.
     pub(super) fn formats(&self) -> impl Iterator<Item = Format> {
         self.stdout.into_iter().chain(self.files.iter().map(|&(_, format)| format))
