@@ -2,7 +2,7 @@
 
 use super::account::{Account, Aside, Place};
 use super::record::{Kind, Record};
-use super::scan::{Numbered, Scanner, first_item, numbered_header};
+use super::scan::{Numbered, Scanner, failed_formula, first_item, numbered_header};
 use super::{LayoutOptions, faults};
 use crate::error::Result;
 use crate::text::{Input, Line, Lines};
@@ -122,5 +122,7 @@ impl Open {
 
 /// A spreadsheet puts quotes around a comment that holds a comma.
 fn is_comment(line: Line<'_>) -> bool {
-    matches!(line.bytes.trim_ascii_start(), [b'#', ..] | [b'/', b'/', ..] | [b'"', b'#', b' ', ..])
+    let text = line.bytes.trim_ascii_start();
+    matches!(text, [b'#', ..] | [b'/', b'/', ..] | [b'"', b'#', b' ', ..])
+        && failed_formula(text).is_none()
 }

@@ -8,6 +8,7 @@ mod token;
 
 pub(super) use header::{Numbered, numbered_header};
 pub(super) use stride::first_item;
+pub(super) use token::failed_formula;
 use token::{Token, WordKind, token};
 
 use super::faults;

@@ -52,12 +52,22 @@ pub(super) fn token(text: &[u8], cards: &mut Vec<u16>) -> (Token, usize) {
             (Token::Word(WordKind::Ruler), text.iter().take_while(|&&byte| byte == b'=').count())
         }
         [b':' | b'=', ..] => (Token::Colon, 1),
-        [b'#', ..] => (Token::Comment, 1),
+        [b'#', ..] => match failed_formula(text) {
+            Some(length) => (Token::Word(WordKind::Odd), length),
+            None => (Token::Comment, 1),
+        },
         _ => match separator(text) {
             Some(length) => (Token::Gap, length),
             None => playing_cards(text, cards).unwrap_or_else(|| word(text, cards)),
         },
     }
+}
+
+/// The length of the `#N/A` or the like that `text` begins with. It is a spreadsheet's cell, and no comment.
+pub(in crate::audit::log) fn failed_formula(text: &[u8]) -> Option<usize> {
+    let errors = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
+    let rest = errors.iter().find_map(|error| text.strip_prefix(error.as_bytes()))?;
+    matches!(rest, [] | [b',' | b';' | b'\t', ..]).then_some(text.len() - rest.len())
 }
 
 /// Cards, unless they are a key such as `"ts":` or the start of a word such as `3d-table`.

@@ -74,6 +74,19 @@ fn jokers_are_refused_even_if_they_never_leave_the_bottom() {
 }
 
 #[test]
+fn a_failed_formula_is_a_cell_and_never_a_comment() {
+    let decks = deals(20, 52, 52);
+    let text = written(&decks, card, "{N},@\n", ",");
+    let in_line_9 = |cell, error| changed(&text, 9, |line| line.replacen(cell, error, 1));
+    assert_reads(&in_line_9("9", "#N/A"), &none(), &decks, 52);
+    assert_refused(&in_line_9("5h", "#REF!"), &none(), &["line 9", "'#REF!' is not a card"]);
+    assert_reads(&format!("#N/A marks a lost round\n{text}"), &none(), &decks, 52);
+    let numbers = written(&decks, from_0, "{N},@\n", ",");
+    let lost = changed(&numbers, 9, |line| line.replacen('9', "#N/A", 1));
+    assert_refused(&lost, &none(), &["line 9"]);
+}
+
+#[test]
 fn a_short_or_repeating_block_is_refused() {
     for pattern in ["@\n\n", "Deck {N}\n@\n"] {
         let text = written(&deals(9, 52, 52), card, pattern, "\n");
