@@ -74,6 +74,12 @@ impl Word {
         let symbols = ["🃏", "🂿", "🃟"].map(|symbol| Self::new(symbol.bytes()));
         Self::as_label(&self.0) == Self::as_label(b"joker") || symbols.contains(&self)
     }
+
+    /// The first word of a name such as `Red Joker`.
+    pub(super) fn tells_jokers_apart(self) -> bool {
+        let sorts = ["red", "black", "big", "little", "small"];
+        sorts.iter().any(|sort| Self::as_label(&self.0) == Self::as_label(sort.as_bytes()))
+    }
 }
 
 impl fmt::Display for Word {

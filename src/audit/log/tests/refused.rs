@@ -65,12 +65,16 @@ fn jokers_are_refused_even_if_they_never_leave_the_bottom() {
     let spell = |id| if id < 52 { card(id) } else { "Joker".into() };
     let shuffled = written(&deals(9, 54, 54), spell, "@\n", " ");
     assert_refused(&shuffled, &none(), &["line 1", "'Joker'", "jokers too"]);
-    for pattern in ["@ Joker Joker\n", "[@, 'JOKER1', 'JOKER2']\n", "@ 🃏\n"] {
+    for pattern in ["@ Joker Joker\n", "[@, 'JOKER1', 'JOKER2']\n", "@ 🃏\n", "@, Red Joker\n"] {
         let text = written(&deals(9, 52, 52), card, pattern, ", ");
         assert_refused(&text, &none(), &["line 1", "jokers too"]);
     }
     let hands = deals(200, 52, 5);
     assert_reads(&written(&hands, card, "@,Joker\n", ","), &none(), &hands, 52);
+    let decks = deals(9, 52, 52);
+    for pattern in ["Joker @\n", "@ Red\n", "@ dealer Joker\n"] {
+        assert_reads(&written(&decks, card, pattern, " "), &none(), &decks, 52);
+    }
 }
 
 #[test]
