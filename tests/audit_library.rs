@@ -75,6 +75,15 @@ fn a_few_unshuffled_decks_do_not_pass_for_riffles() {
 }
 
 #[test]
+fn the_first_cards_of_a_random_sort_pass_for_no_other_flaw() {
+    let trial = Trial::new(Shuffler::RandomComparator, Start::Ascending, 400).dealing(5, 52);
+    (0..20).into_par_iter().for_each(|run| {
+        let verdict = trial.audit(run);
+        assert_eq!((verdict.is_biased(), verdict.likely_cause()), (true, None), "run {run}");
+    });
+}
+
+#[test]
 fn top_cards_alone_name_no_cause() {
     let naive = Trial::new(Shuffler::BuiltIn("naive"), Start::Ascending, 50_000);
     let verdict = naive.dealing(1, 52).audit(1);

@@ -63,6 +63,7 @@ pub const FLAWS: &[Flaw] = &[
     flaw("100 swaps of two random places", RandomSwaps(100), Ascending, 100, ""),
     flaw("a stable sort by keys under 1,000", SortByKey(1000), Ascending, 4000, ""),
     flaw("an insertion sort that compares at random", RandomComparator, Unknown, 1000, ""),
+    flaw("the same, first 5 cards, from `by-rank`", RandomComparator, Ascending, 300, "").dealing(5, 52),
     flaw("20 overhand shuffles", Overhand(20), Carried, 30, ""),
     flaw("a cut and nothing else", CutOnly, Unknown, 100, ""),
     flaw("a seed from a clock that ticks every other deck", Clock(2), Ascending, 10, ""),

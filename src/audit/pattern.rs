@@ -16,12 +16,16 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
+    pub(super) fn of_excess(excess: Vec<Vec<f64>>, shape: Shape) -> Self {
+        Self { shape, excess }
+    }
+
     pub(super) fn of(shuffle: Shuffle, shape: Shape) -> Self {
-        Self { shape, excess: PlaceMatrix::new(shuffle, shape.cards).excesses() }
+        Self::of_excess(PlaceMatrix::new(shuffle, shape.cards).excesses(), shape)
     }
 
     pub(super) fn of_loop(naive: NaiveLoop, shape: Shape) -> Self {
-        Self { shape, excess: naive.excess(shape.cards) }
+        Self::of_excess(naive.excess(shape.cards), shape)
     }
 
     /// The places dealt, for the card from this origin.

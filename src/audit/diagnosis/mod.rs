@@ -5,6 +5,7 @@
 
 mod cause;
 mod naive;
+mod random_sort;
 mod replay;
 mod riffles;
 mod sattolo;

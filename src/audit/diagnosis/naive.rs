@@ -2,7 +2,7 @@
 
 use libm::{exp, log, log1p, pow};
 
-use super::{Cause, Diagnosis, replay};
+use super::{Cause, Diagnosis, random_sort, replay};
 use crate::audit::battery::Clues;
 use crate::audit::evidence::{Basis, Evidence, Series};
 use crate::audit::naive_loop::NaiveLoop;
@@ -29,8 +29,9 @@ pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<D
     let needed = CONVINCING.max(SHARE * clues.surprise);
     suspects.retain(|(overlay, ..)| overlay.gain() >= needed && overlay.fits());
     suspects.sort_by(|a, b| b.0.gain().total_cmp(&a.0.gain()));
-    let (_, naive, reference) = suspects.into_iter().find(|&(_, naive, reference)| {
+    let (_, naive, reference) = suspects.into_iter().find(|&(overlay, naive, reference)| {
         replay::neighbours_are_parted(evidence, reference.basis())
+            && !random_sort::outdoes(&overlay, evidence)
             && replay::agrees(evidence, clues, reference, |deck, random| naive.apply(deck, random))
     })?;
     Some(found(&format!("goes through {reference} {naive}")))

@@ -1,6 +1,6 @@
 //! Too few riffles: the rising sequences say how many, and that many must explain everything else.
 
-use super::{Cause, Diagnosis, replay};
+use super::{Cause, Diagnosis, random_sort, replay};
 use crate::audit::battery::{Clues, RISING_SEQUENCES};
 use crate::audit::evidence::{Evidence, Lens, Series};
 use crate::audit::pattern::Pattern;
@@ -33,8 +33,10 @@ fn confirm(
     clues: &Clues,
     (series, lens, riffles): Suspect,
 ) -> Option<Diagnosis> {
+    let overlay = Pattern::of(riffle(riffles), evidence.shape).through(series, lens);
     let fits = could_deal_every_deck(riffles, evidence.shape.cards, clues)
-        && Pattern::of(riffle(riffles), evidence.shape).through(series, lens).fits()
+        && overlay.fits()
+        && !random_sort::outdoes(&overlay, evidence)
         && replay::agrees(evidence, clues, lens.reference, |deck, random| {
             riffle(riffles).apply(deck, random)
         });
