@@ -26,12 +26,11 @@ pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<D
             suspects.push((pattern.through(series, lens), naive, lens.reference));
         }
     }
-    let needed = CONVINCING.max(SHARE * clues.surprise);
+    let needed = CONVINCING.max(SHARE * clues.surprise).max(random_sort::gain_to_match(evidence));
     suspects.retain(|(overlay, ..)| overlay.gain() >= needed && overlay.fits());
     suspects.sort_by(|a, b| b.0.gain().total_cmp(&a.0.gain()));
-    let (_, naive, reference) = suspects.into_iter().find(|&(overlay, naive, reference)| {
+    let (_, naive, reference) = suspects.into_iter().find(|&(_, naive, reference)| {
         replay::neighbours_are_parted(evidence, reference.basis())
-            && !random_sort::outdoes(&overlay, evidence)
             && replay::agrees(evidence, clues, reference, |deck, random| naive.apply(deck, random))
     })?;
     Some(found(&format!("goes through {reference} {naive}")))

@@ -5,15 +5,16 @@
 //! one here is the binary insertion with which Node, Python and Java sort short lists.
 
 use crate::audit::evidence::Evidence;
-use crate::audit::pattern::{Overlay, Pattern};
+use crate::audit::pattern::Pattern;
 
-/// Whether the sort, from any reference, explains a partial deal's places better than the suspect does.
-pub(super) fn outdoes(suspect: &Overlay, evidence: &Evidence) -> bool {
+/// The gain that a suspect must match: the sort's best from any reference. Whole decks set no such bar.
+pub(super) fn gain_to_match(evidence: &Evidence) -> f64 {
     if evidence.shape.is_whole() {
-        return false;
+        return f64::NEG_INFINITY;
     }
     let pattern = Pattern::of_excess(excess(evidence.shape.cards), evidence.shape);
-    evidence.lenses().any(|(series, lens)| pattern.through(series, lens).gain() > suspect.gain())
+    let gains = evidence.lenses().map(|(series, lens)| pattern.through(series, lens).gain());
+    gains.fold(f64::NEG_INFINITY, f64::max)
 }
 
 /// For each origin and place, how far the chance is above fair: 0.35 for 35%.

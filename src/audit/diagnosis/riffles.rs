@@ -36,7 +36,7 @@ fn confirm(
     let overlay = Pattern::of(riffle(riffles), evidence.shape).through(series, lens);
     let fits = could_deal_every_deck(riffles, evidence.shape.cards, clues)
         && overlay.fits()
-        && !random_sort::outdoes(&overlay, evidence)
+        && overlay.gain() >= random_sort::gain_to_match(evidence)
         && replay::agrees(evidence, clues, lens.reference, |deck, random| {
             riffle(riffles).apply(deck, random)
         });
