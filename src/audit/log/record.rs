@@ -77,8 +77,8 @@ impl Word {
 
     /// The first word of a name such as `Red Joker`.
     pub(super) fn tells_jokers_apart(self) -> bool {
-        let sorts = ["red", "black", "big", "little", "small"];
-        sorts.iter().any(|sort| Self::as_label(&self.0) == Self::as_label(sort.as_bytes()))
+        let sorts = ["red", "black", "big", "little", "small"].map(|sort| Self::new(sort.bytes()));
+        sorts.contains(&Self::as_label(&self.0))
     }
 }
 

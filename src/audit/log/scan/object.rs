@@ -1,9 +1,7 @@
 //! A card as a program prints its own type: `{"rank":"A","suit":"spades"}`, `Card(suit='♠', rank=14)`
 //! or `('A', 's')`.
 
-use super::stride::first_item;
-use crate::audit::log::record::Kind;
-use crate::cards::{Card, Rank, rank_named, suit_named};
+use crate::cards::{Card, Rank, first_card, rank_named, suit_named};
 
 pub(super) enum Object {
     Card(Card),
@@ -65,7 +63,7 @@ fn keyed(inside: &[u8]) -> Option<Object> {
 /// Whether a value begins with two cards or numbers, which must not be lost within a card.
 fn is_a_deal(value: &[u8]) -> bool {
     let word = |text: &[u8]| !text.is_empty() && text.iter().all(u8::is_ascii_digit);
-    let second_card = || first_item(bare(first_item(value, Kind::Cards)?.1), Kind::Cards);
+    let second_card = || first_card(bare(first_card(value)?.1));
     second_card().is_some()
         || value.split(|&byte| byte == b' ').take(2).filter(|text| word(text)).count() == 2
 }
