@@ -1,11 +1,9 @@
 //! `pokerodds eval`, as people type it.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 
-use common::{Outcome, command, run, run_with};
+use crate::common::{Outcome, command, run, run_with};
 
 fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
     run_with(Path::new("."), arguments, input.as_ref())

@@ -1,10 +1,8 @@
 //! `simulate`, as people type it.
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::{column, run};
+use crate::common::{column, run};
 
 #[test]
 fn the_default_run_is_the_half_million_hand_table_and_its_seed_repeats_it() {
@@ -176,7 +174,10 @@ fn a_deck_order_file_is_dealt_from_or_refused_by_card() {
     let folder = tempfile::tempdir().unwrap();
     let with_order = |cards: &str| {
         std::fs::write(folder.path().join("order.txt"), cards).unwrap();
-        common::run_in(folder.path(), "--deck-order order.txt --hands 1k --seed 1 --format csv")
+        crate::common::run_in(
+            folder.path(),
+            "--deck-order order.txt --hands 1k --seed 1 --format csv",
+        )
     };
     let cards = pokerodds::Deck::by_suit().to_string();
     assert_eq!(
@@ -189,7 +190,8 @@ fn a_deck_order_file_is_dealt_from_or_refused_by_card() {
 
 #[test]
 fn a_closed_pipe_ends_an_endless_deal_quietly() {
-    let mut child = common::command(".".as_ref(), "deal --rounds 1e15 --seed 1").spawn().unwrap();
+    let mut child =
+        crate::common::command(".".as_ref(), "deal --rounds 1e15 --seed 1").spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));

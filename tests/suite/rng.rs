@@ -1,11 +1,9 @@
 //! `pokerodds rng`.
 
-mod common;
-
 use std::io::{Cursor, Read};
 use std::path::Path;
 
-use common::{command, run, run_in};
+use crate::common::{command, run, run_in};
 
 #[test]
 fn prints_each_generators_own_numbers() {

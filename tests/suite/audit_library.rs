@@ -2,9 +2,9 @@
 //!
 //! scripts/audit-power.py measures the same things with many more runs.
 
-#[path = "../examples/audit-power/flaws.rs"]
+#[path = "../../examples/audit-power/flaws.rs"]
 mod flaws;
-#[path = "../examples/audit-power/shufflers.rs"]
+#[path = "../../examples/audit-power/shufflers.rs"]
 mod shufflers;
 
 use pokerodds::{Alpha, Audit, Cause, Shuffle};

@@ -1,8 +1,6 @@
 //! `pokerodds bias`, held to figures that were computed apart from it.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 use serde_json::{Value, json};
 
 fn bias(arguments: &str) -> Value {

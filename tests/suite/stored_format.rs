@@ -1,11 +1,9 @@
 //! Files that a release stored open whole in every later one. Never rewrite the samples in `stored/`.
 
-mod common;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use common::{run, run_in};
+use crate::common::{run, run_in};
 use serde_json::Value;
 
 const HOLDEM: &str = "--game holdem --players 2 --rng mt19937 --seed 123456789012345";

@@ -1,11 +1,9 @@
 //! The output options that every command shares.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{command, run_in};
+use crate::common::{command, run_in};
 use tempfile::tempdir;
 
 const BIAS: &str = "bias --shuffle naive --cards 3";

@@ -1,7 +1,5 @@
 //! Runs the real command as a user would.
 
-#![allow(dead_code, reason = "each test file uses its own share of these")]
-
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};

@@ -1,10 +1,8 @@
 //! A seed deals the same cards in every release. If this fails, mend the code and not `seeds.txt`.
 
-mod common;
-
 use std::fmt::Write;
 
-use common::{column, run};
+use crate::common::{column, run};
 
 /// The last deck and the counts of a run that reaches into its second block.
 fn pinned(settings: &str) -> String {
@@ -32,5 +30,5 @@ fn seeded_results_never_change() {
             pin(format!("--rng {generator} --shuffle {shuffle} --deck carried --players 5"));
         }
     }
-    snapbox::assert_data_eq!(text, snapbox::file!["seeds.txt"].raw());
+    snapbox::assert_data_eq!(text, snapbox::file!["../seeds.txt"].raw());
 }

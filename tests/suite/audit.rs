@@ -1,11 +1,9 @@
 //! `pokerodds audit`, as people type it.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{Outcome, run, run_in, run_with};
+use crate::common::{Outcome, run, run_in, run_with};
 use serde_json::{Value, json};
 
 fn decks(settings: &str) -> String {
@@ -156,7 +154,7 @@ fn mistakes_are_refused_in_one_line() {
 
 #[test]
 fn the_docs_explain_every_test() {
-    let docs = include_str!("../docs/audit-tests.md");
+    let docs = include_str!("../../docs/audit-tests.md");
     let audit = run("audit --shuffle fisher-yates --rounds 1 --seed 1 --format json").json();
     for name in [names(&audit["tests"]), names(&audit["skipped"])].concat() {
         let name = name.split(',').next().unwrap();

@@ -1,8 +1,6 @@
 //! However a run is cut up, `merge` gives the same counts, or says why not.
 
-mod common;
-
-use common::{run, run_in};
+use crate::common::{run, run_in};
 use tempfile::{TempDir, tempdir};
 
 /// A folder with `1.json` to `4.json`.

@@ -1,8 +1,6 @@
 //! `odds`, as people type it.
 
-mod common;
-
-use common::{column, run};
+use crate::common::{column, run};
 
 #[test]
 fn enumerating_confirms_the_derived_counts() {

@@ -1,11 +1,9 @@
 //! A long run never loses its work or counts a hand twice.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{run, run_in};
+use crate::common::{run, run_in};
 use serde_json::Value;
 use tempfile::tempdir;
 
@@ -88,7 +86,8 @@ mod signals {
     /// A run with no end in sight, once it has saved some new work.
     fn under_way(folder: &Path, settings: &str) -> Child {
         let before = hands(folder);
-        let mut child = common::command(folder, &format!("{ENDLESS} {settings}")).spawn().unwrap();
+        let mut child =
+            crate::common::command(folder, &format!("{ENDLESS} {settings}")).spawn().unwrap();
         while hands(folder) == before {
             assert_eq!(child.try_wait().unwrap(), None, "the run ended");
             sleep(Duration::from_millis(2));

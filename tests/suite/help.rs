@@ -1,8 +1,6 @@
 //! The command describes itself.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 
 /// The commands that `--help` lists.
 fn commands() -> Vec<String> {
