@@ -3,8 +3,9 @@
 use std::time::Instant;
 
 use harness::Race;
-use pokerodds::internals::stream_log;
-use pokerodds::{Card, Experiment};
+use pokerodds::input::Input;
+use pokerodds::input::decks::Log;
+use pokerodds::{Card, Experiment, unmonitored};
 
 /// Enough to find a 32-bit seed, and so the longest log that most users need.
 const DECKS: usize = 300_000;
@@ -31,14 +32,15 @@ fn main() {
 
     let mut race = Race::new("Whole decks of 52", "decks");
     for (name, text) in layouts {
-        race = race.self_timed(name, move |_| rate(text, true));
+        race = race.self_timed(name, move |_| rate(text));
     }
-    race.self_timed("`As Kd …`, read but not tested", |_| rate(plain, false)).in_whole_runs().run();
+    race.in_whole_runs().run();
 }
 
-fn rate(text: &'static [u8], tested: bool) -> f64 {
+fn rate(text: &'static [u8]) -> f64 {
     let start = Instant::now();
-    assert_eq!(stream_log(text, tested), DECKS as u64);
+    let log = Log::open(vec![Input::stream("the log", text)], &Default::default()).unwrap();
+    assert_eq!(log.audit(&Default::default(), unmonitored).unwrap().decks, DECKS as u64);
     DECKS as f64 / start.elapsed().as_secs_f64()
 }
 

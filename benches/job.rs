@@ -5,7 +5,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use harness::Race;
-use pokerodds::internals::{Stage, kernels, run_kernel};
+use pokerodds::Kernel;
+use pokerodds::internals::{Stage, run_kernel};
 use pokerodds::{Experiment, ExperimentBuilder, Game};
 
 fn main() {
@@ -22,8 +23,8 @@ fn main() {
 
 fn run(mut race: Race, settings: ExperimentBuilder) {
     let experiment = settings.seed(1).build().unwrap();
-    for kernel in kernels() {
-        race = race.entry(format!("pokerodds, {kernel}"), move || {
+    for kernel in Kernel::available() {
+        race = race.entry(format!("pokerodds, {}", kernel.name()), move || {
             run_kernel(&experiment, kernel, Stage::Classify, 100)
         });
     }

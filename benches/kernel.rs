@@ -1,15 +1,16 @@
 //! Where the kernel's time goes, and how it changes with the settings. One thread.
 
 use harness::Race;
-use pokerodds::internals::{Stage, kernels, run_kernel};
+use pokerodds::Kernel;
+use pokerodds::internals::{Stage, run_kernel};
 use pokerodds::{Deck, Experiment, Game, Generator};
 
 const BLOCKS: u64 = 100;
 
 fn main() {
     let default = Experiment::builder().seed(1);
-    for kernel in kernels() {
-        let mut race = Race::new(format!("Stages on {kernel}"), "hands");
+    for kernel in Kernel::available() {
+        let mut race = Race::new(format!("Stages on {}", kernel.name()), "hands");
         for (name, stage) in [
             ("generate, draw, deal and classify", Stage::Classify),
             ("generate, draw and deal", Stage::Deal),
@@ -22,8 +23,8 @@ fn main() {
         race.in_long_turns().run();
     }
 
-    let kernel = kernels()[0];
-    let mut race = Race::new(format!("Settings on {kernel}"), "hands");
+    let kernel = Kernel::available().next().unwrap();
+    let mut race = Race::new(format!("Settings on {}", kernel.name()), "hands");
     for (name, settings) in [
         ("the defaults", default),
         ("1 player", default.players(1)),

@@ -44,18 +44,32 @@
 //! # Ok::<(), pokerodds::Error>(())
 //! ```
 //!
-//! # Features
+//! # More
 //!
-//! The default feature `cli` builds the command. The library needs none of it, so depend on it with
-//! `default-features = false`.
-
-// Checkpoints, reports and the like are called only by the command.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+//! Every result is plain data that implements `serde::Serialize`, under the names that the command's JSON
+//! and CSV use. Long work takes a [`Monitor`], to tell of its progress and to be cancelled.
+//!
+//! | Module | Gives | Feature |
+//! |---|---|---|
+//! | [`simulation`] | long runs and shards; counts by seat, and along the way | `json`, to store them |
+//! | [`odds`] | the exact odds, and luck in so many hands | |
+//! | [`audit`] | an audit's summary, warnings and tables | |
+//! | `bias` | a shuffle's exact bias | `bias` |
+//! | `input` | the audit of a log, and the other readers of users' files | `input` |
+//! | `report` | any result as text, CSV, JSON, a picture or a page | `report` |
+//!
+//! The default feature `cli` builds the command, and turns on all of those. Depend on the library with
+//! `default-features = false`, and name the features that you use.
 
 // Each module imports only from those above it.
 mod error;
 
+mod progress;
+
 mod text;
+
+#[cfg(feature = "json")]
+mod document;
 
 mod cards;
 
@@ -67,14 +81,22 @@ mod poker;
 
 mod shuffle;
 
-mod lanes;
+#[cfg(feature = "bias")]
+pub mod bias;
 
-mod engine;
+mod simd;
 
-mod audit;
+pub mod simulation;
 
-#[cfg(feature = "cli")]
-mod report;
+pub mod odds;
+
+pub mod audit;
+
+#[cfg(feature = "input")]
+pub mod input;
+
+#[cfg(feature = "report")]
+pub mod report;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -86,12 +108,16 @@ pub mod internals;
 
 pub use audit::{Audit, Cause, TestResult, Verdict};
 pub use cards::{Card, Deck, Rank, Suit};
-pub use engine::{DeckMode, Experiment, ExperimentBuilder};
-pub use error::Error;
-pub use poker::{CardSet, Category, Estimate, Game, Strength, Tally};
-pub use random::{Generator, Random};
+pub use error::{Error, ErrorKind};
+pub use poker::{
+    CardSet, Category, Estimate, Game, HandResult, RankedHand, Showdown, ShownHand, Strength, Tally,
+};
+pub use progress::{Monitor, Progress, unmonitored};
+pub use random::{Generator, Numbers, Random};
 pub use shuffle::{Passes, Shuffle};
-pub use stats::Alpha;
+pub use simd::Kernel;
+pub use simulation::{DeckMode, Experiment, ExperimentBuilder};
+pub use stats::{Alpha, Conclusion};
 
 /// The README's Rust example runs as a test.
 #[cfg(doctest)]

@@ -1,19 +1,15 @@
 //! An audit under way: it takes decks one by one, and gives the verdict at the end.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use super::battery::Battery;
 use super::evidence::Evidence;
-use super::{Faces, Verdict};
-use crate::cards::LARGEST_SHOE;
+use super::shape::check_deck_size;
+use super::{CardNames, DECK_SIZES, Verdict};
 use crate::error::{Error, Result};
 use crate::poker::{Game, Seating};
 use crate::stats::Alpha;
 use crate::text::phrase::counted;
-
-/// How many different cards a deck may have.
-pub(crate) const DECK_SIZES: RangeInclusive<usize> = 3..=LARGEST_SHOE;
 
 /// Tests a shuffle for bias. Cards are the numbers from 0, and the top card comes first.
 ///
@@ -39,7 +35,7 @@ pub(crate) const DECK_SIZES: RangeInclusive<usize> = 3..=LARGEST_SHOE;
 ///
 /// Or [`add`](Audit::add) the decks that your game dealt, and then [`finish`](Audit::finish).
 pub struct Audit {
-    faces: Faces,
+    names: CardNames,
     alpha: Alpha,
     start: Option<Vec<u16>>,
     /// Who gets which card, if not five cards each to as many as five players.
@@ -53,13 +49,8 @@ pub struct Audit {
 impl Audit {
     /// An audit of a deck of 3 to 416 different cards.
     pub fn new(cards: usize) -> Result<Self> {
-        if !DECK_SIZES.contains(&cards) {
-            return Err(Error::new(
-                format_args!("a deck of {} cannot be audited", counted(cards as u64, "card")),
-                format_args!("give from {} to {}", DECK_SIZES.start(), DECK_SIZES.end()),
-            ));
-        }
-        Ok(Self::of(Faces::Labels((0..cards).map(|card| card.to_string()).collect())))
+        check_deck_size(cards)?;
+        Ok(Self::of(CardNames::Labels((0..cards).map(|card| card.to_string()).collect())))
     }
 
     /// An audit of the 52 playing cards, numbered by [`Card::index`](crate::Card::index). It adds
@@ -76,12 +67,12 @@ impl Audit {
     /// # Ok::<(), pokerodds::Error>(())
     /// ```
     pub fn standard() -> Self {
-        Self::of(Faces::Standard)
+        Self::of(CardNames::Standard)
     }
 
-    pub(crate) fn of(faces: Faces) -> Self {
+    pub(crate) fn of(names: CardNames) -> Self {
         Self {
-            faces,
+            names,
             alpha: Alpha::default(),
             start: None,
             seating: None,
@@ -100,9 +91,12 @@ impl Audit {
     /// ascending order is tried, and for playing cards each order that [`Deck`](crate::Deck) names.
     pub fn starting_order(mut self, cards: impl IntoIterator<Item = usize>) -> Result<Self> {
         if self.under_way.is_some() {
-            return Err(Error::new("the starting order comes too late", "give it before any deck"));
+            return Err(Error::setting(
+                "the starting order comes too late",
+                "give it before any deck",
+            ));
         }
-        self.take(cards, Some(self.faces.count()))
+        self.take(cards, Some(self.names.count()))
             .map_err(|error| error.at("the starting order"))?;
         self.start = Some(self.deal.clone());
         Ok(self)
@@ -133,31 +127,31 @@ impl Audit {
 
     /// Tests a deal that is known to hold different cards of this deck, as many as the first deal did.
     pub(crate) fn add_checked(&mut self, deal: &[u16]) {
-        let cards = self.faces.count();
+        let cards = self.names.count();
         // All cards but one tell the last, and whole decks get more tests.
         let lacks_one = deal.len() + 1 == cards;
         let (_, evidence, battery) = self.under_way.get_or_insert_with(|| {
             let dealt = deal.len() + usize::from(lacks_one);
             let seating = self.seating.or(Seating::new(Game::FiveCard, (dealt / 5).min(5)).ok());
-            let seating = seating.filter(|_| self.faces.is_standard());
-            let evidence = Evidence::new(self.faces.clone(), dealt, self.start.as_deref(), seating);
+            let seating = seating.filter(|_| self.names.is_standard());
+            let evidence = Evidence::new(self.names.clone(), dealt, self.start.as_deref(), seating);
             let battery = Battery::new(&evidence);
             (deal.len(), evidence, battery)
         });
         if lacks_one {
             let shown: usize = deal.iter().map(|&card| usize::from(card)).sum();
-            evidence.see(&[deal, &[(cards * (cards - 1) / 2 - shown) as u16]].concat());
+            evidence.observe(&[deal, &[(cards * (cards - 1) / 2 - shown) as u16]].concat());
         } else {
-            evidence.see(deal);
+            evidence.observe(deal);
         }
-        battery.see(evidence);
+        battery.observe(evidence);
     }
 
     /// Calls `shuffle` this many times, each on a deck in the starting order, and gives the verdict.
     ///
     /// It is an error if `shuffle` loses or repeats a card.
     pub fn run(mut self, decks: u64, mut shuffle: impl FnMut(&mut [usize])) -> Result<Verdict> {
-        let cards = self.faces.count() as u16;
+        let cards = self.names.count() as u16;
         let start = self.start.get_or_insert_with(|| (0..cards).collect());
         let start: Vec<usize> = start.iter().map(|&card| card.into()).collect();
         let mut deck = start.clone();
@@ -175,8 +169,10 @@ impl Audit {
     /// more false alarms than alpha.
     pub fn finish(self) -> Result<Verdict> {
         match self.under_way {
-            Some((_, evidence, battery)) => Ok(Verdict::new(evidence, battery, self.alpha)),
-            None => Err(Error::new("there are no decks to audit", "give at least one")),
+            Some((shown, evidence, battery)) => {
+                Ok(Verdict::new(shown, evidence, battery, self.alpha))
+            }
+            None => Err(Error::input("there are no decks to audit", "give at least one")),
         }
     }
 
@@ -190,25 +186,25 @@ impl Audit {
         cards: impl IntoIterator<Item = usize>,
         wanted: Option<usize>,
     ) -> Result<()> {
-        let size = self.faces.count();
+        let size = self.names.count();
         let mut seen = [false; *DECK_SIZES.end()];
         self.deal.clear();
         for card in cards {
             let Some(seen) = seen[..size].get_mut(card) else {
                 let remedy = format!("number the cards from 0 to {}", size - 1);
-                return Err(Error::new(format_args!("there is no card {card}"), remedy));
+                return Err(Error::input(format_args!("there is no card {card}"), remedy));
             };
             if std::mem::replace(seen, true) {
-                let cause = format!("{} is repeated", self.faces.the(card));
-                return Err(Error::new(cause, "a deck holds each card once"));
+                let cause = format!("{} is repeated", self.names.the(card));
+                return Err(Error::input(cause, "a deck holds each card once"));
             }
             self.deal.push(card as u16);
         }
         let shown = || format!("it has {}", counted(self.deal.len() as u64, "card"));
         match wanted {
-            None if self.deal.is_empty() => Err(Error::new(shown(), "give at least one")),
+            None if self.deal.is_empty() => Err(Error::input(shown(), "give at least one")),
             Some(wanted) if wanted != self.deal.len() => {
-                Err(Error::new(shown(), format_args!("give {wanted}")))
+                Err(Error::input(shown(), format_args!("give {wanted}")))
             }
             _ => Ok(()),
         }
@@ -218,7 +214,7 @@ impl Audit {
 impl fmt::Debug for Audit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Audit")
-            .field("cards", &self.faces.count())
+            .field("cards", &self.names.count())
             .field("decks", &self.decks())
             .finish_non_exhaustive()
     }

@@ -2,33 +2,39 @@
 //!
 //! An [`Audit`] shows each deal to the `evidence`, which keeps the shared tables, and then to the
 //! `battery` of tests. A [`Verdict`] joins their p-values into one, and asks `diagnosis` for a cause.
+//! A [`Summary`] is the verdict as plain data, with where the decks came from.
 
 mod auditor;
 mod battery;
-#[cfg(all(feature = "cli", feature = "internals"))]
-mod bench;
+mod built_in;
 mod diagnosis;
 mod evidence;
-#[cfg(feature = "cli")]
-pub(crate) mod log;
 mod naive_loop;
 mod pattern;
+mod place_table;
+mod read_summary;
 mod sensitivity;
 mod shape;
+mod source;
+mod summary;
 #[cfg(test)]
 mod testing;
 mod verdict;
+mod warning;
 mod words;
 
 pub use auditor::Audit;
-#[cfg(all(feature = "cli", feature = "internals"))]
-#[doc(hidden)]
-pub use bench::stream_log;
+pub use battery::TestKind;
+pub use built_in::BuiltInSettings;
 pub use diagnosis::Cause;
-#[cfg(all(feature = "cli", feature = "internals"))]
-#[doc(hidden)]
-pub use log::properties as log_properties;
-pub(crate) use shape::{Faces, Shape};
+pub use evidence::Basis;
+pub use place_table::PlaceTable;
+pub use read_summary::{ExampleLine, InputRead, ReadSummary, SetAside};
+pub(crate) use shape::{CardNames, DECK_SIZES, Shape};
+pub(crate) use source::DeckSource;
+pub use source::Options;
+pub use summary::{Detectable, Explanation, SkippedTest, Summary, TestRow};
+#[cfg(feature = "report")]
+pub(crate) use verdict::CAVEAT;
 pub use verdict::{TestResult, Verdict};
-#[cfg(feature = "cli")]
-pub(crate) use {battery::WINDOW, evidence::Basis, verdict::CAVEAT, words::two_digits};
+pub use warning::Warning;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::random::Random;
-use crate::shuffle::bias::PlaceMatrix;
+use crate::shuffle::PlaceMatrix;
 use crate::shuffle::{Passes, Shuffle};
 
 /// A loop in which each place swaps with any place at all.

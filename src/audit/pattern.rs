@@ -1,10 +1,10 @@
 //! The mark that a known shuffle leaves on the card-by-place table, and how well a table shows it.
 
 use super::Shape;
-use super::evidence::{Lens, Reference, Series};
+use super::evidence::{Reference, RelativeOrder, Series};
 use super::naive_loop::NaiveLoop;
+use crate::shuffle::PlaceMatrix;
 use crate::shuffle::Shuffle;
-use crate::shuffle::bias::PlaceMatrix;
 use crate::stats::skewed_tail;
 
 /// For each origin and each place dealt, how far a shuffle's chance is from fair: 0.35 for 35% too high.
@@ -33,12 +33,12 @@ impl Pattern {
         &self.excess[origin][..self.shape.dealt]
     }
 
-    /// Lays the pattern over the table of `series`, for a shuffle that starts from the lens's reference.
-    pub(super) fn through(&self, series: &Series, lens: &Lens) -> Overlay {
+    /// Lays the pattern over the table of `series`, for a shuffle that starts from the relative order's reference.
+    pub(super) fn through(&self, series: &Series, relative: &RelativeOrder) -> Overlay {
         let Shape { cards, dealt } = self.shape;
         let mut rows: Vec<Vec<f64>> =
-            (0..cards).map(|row| self.row(lens.origin_of_row(row)).to_vec()).collect();
-        if lens.reference == Reference::Previous && dealt < cards {
+            (0..cards).map(|row| self.row(relative.origin_of_row(row)).to_vec()).collect();
+        if relative.reference == Reference::Previous && dealt < cards {
             // Nobody saw where in the previous deck the undealt cards lay.
             let undealt = &mut rows[dealt..];
             let mean =

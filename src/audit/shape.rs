@@ -1,6 +1,23 @@
 //! What kind of deal is audited, and the words for its cards and places.
 
-use crate::cards::{Card, DECK_SIZE};
+use std::ops::RangeInclusive;
+
+use crate::cards::{Card, DECK_SIZE, LARGEST_SHOE};
+use crate::error::{Error, Result};
+use crate::text::phrase::counted;
+
+/// How many different cards a deck may have.
+pub(crate) const DECK_SIZES: RangeInclusive<usize> = 3..=LARGEST_SHOE;
+
+pub(super) fn check_deck_size(cards: usize) -> Result<()> {
+    if DECK_SIZES.contains(&cards) {
+        return Ok(());
+    }
+    Err(Error::setting(
+        format_args!("a deck of {} cannot be audited", counted(cards as u64, "card")),
+        format_args!("give from {} to {}", DECK_SIZES.start(), DECK_SIZES.end()),
+    ))
+}
 
 /// The size of the deck, and how much of it each deal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,23 +59,13 @@ impl Shape {
 
 /// What the cards numbered 0, 1, 2 and so on are called.
 #[derive(Clone, Debug)]
-pub(crate) enum Faces {
+pub(crate) enum CardNames {
     /// The 52 playing cards, numbered by [`Card::index`].
     Standard,
     Labels(Vec<String>),
 }
 
-impl Faces {
-    #[cfg(feature = "cli")]
-    pub(crate) fn of(layout: &super::log::Layout) -> Self {
-        match layout.is_standard() {
-            true => Self::Standard,
-            false => {
-                Self::Labels((0..layout.deck_size() as u16).map(|id| layout.label(id)).collect())
-            }
-        }
-    }
-
+impl CardNames {
     pub(crate) fn count(&self) -> usize {
         match self {
             Self::Standard => DECK_SIZE,

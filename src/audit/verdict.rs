@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Cause;
-use super::battery::{Battery, Finding, Kind, Outcome};
+use super::battery::{Battery, Finding, TestKind, TestOutcome, TestSpec};
 use super::diagnosis::{Diagnosis, diagnose};
 use super::evidence::{Basis, Evidence};
 use super::sensitivity::Sensitivity;
@@ -21,22 +21,24 @@ pub struct Verdict {
     pub(crate) tests: Vec<TestResult>,
     pub(crate) diagnosis: Option<Diagnosis>,
     pub(crate) evidence: Evidence,
+    /// One fewer than the tests saw, if the last card was told from the others.
+    pub(super) cards_shown: usize,
 }
 
 /// One test's part in a [`Verdict`]. Later releases may add tests, or sharpen them.
 #[derive(Clone, Debug)]
 pub struct TestResult {
-    pub(crate) kind: Kind,
+    pub(crate) spec: TestSpec,
     pub(crate) basis: Basis,
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: TestOutcome,
 }
 
 impl TestResult {
     /// The test's name, such as `parity` or `parity, against the previous deck`.
     pub fn name(&self) -> String {
         match self.basis {
-            Basis::Fresh => self.kind.name.into(),
-            Basis::Carried => format!("{}, against the previous deck", self.kind.name),
+            Basis::Fresh => self.spec.name.into(),
+            Basis::Carried => format!("{}, against the previous deck", self.spec.name),
         }
     }
 
@@ -44,14 +46,44 @@ impl TestResult {
     pub fn p_value(&self) -> Option<f64> {
         self.outcome.as_ref().ok().map(|finding| finding.p_value)
     }
+
+    /// Which test it is.
+    pub fn kind(&self) -> TestKind {
+        self.spec.kind
+    }
+
+    /// What it took each shuffle to start from.
+    pub fn basis(&self) -> Basis {
+        self.basis
+    }
+
+    /// What it looks for, in a few words.
+    pub fn looks_for(&self) -> &'static str {
+        self.spec.looks_for
+    }
+
+    /// What it saw, unless it was skipped.
+    pub fn effect(&self) -> Option<&str> {
+        self.outcome.as_ref().ok().map(|finding| finding.effect.as_str())
+    }
+
+    /// Why it was skipped, if it was: `needs whole decks`, say.
+    pub fn skipped(&self) -> Option<String> {
+        self.outcome.as_ref().err().map(ToString::to_string)
+    }
 }
 
 impl Verdict {
-    pub(super) fn new(evidence: Evidence, battery: Battery, alpha: Alpha) -> Self {
+    pub(super) fn new(
+        cards_shown: usize,
+        evidence: Evidence,
+        battery: Battery,
+        alpha: Alpha,
+    ) -> Self {
         let (outcomes, clues) = battery.judge(&evidence);
-        let result = |(kind, basis, outcome)| TestResult { kind, basis, outcome };
+        let result = |(spec, basis, outcome)| TestResult { spec, basis, outcome };
         let tests: Vec<TestResult> = outcomes.into_iter().map(result).collect();
-        let mut verdict = Self { alpha, tests, diagnosis: None, evidence };
+        let mut verdict = Self { alpha, tests, diagnosis: None, evidence, cards_shown };
         if verdict.is_biased() {
             verdict.diagnosis = diagnose(&verdict.evidence, &clues);
         }
@@ -60,7 +92,7 @@ impl Verdict {
 
     /// Whether the p-value is at most alpha. A fair shuffle is called biased at most alpha of the time.
     pub fn is_biased(&self) -> bool {
-        self.is_alarming(self.strongest())
+        self.alpha.rejects(self.p_value())
     }
 
     /// One p-value over all tests: the smallest, times the number of tests run (Bonferroni).
@@ -99,9 +131,9 @@ impl Verdict {
         strongest.expect("the worst card and place is never skipped")
     }
 
-    /// Whether this finding alone makes the verdict "biased".
-    pub(crate) fn is_alarming(&self, finding: &Finding) -> bool {
-        self.corrected(finding) <= self.alpha.get()
+    /// Whether this test alone makes the verdict "biased".
+    pub(crate) fn is_alarm(&self, test: &TestResult) -> bool {
+        test.outcome.as_ref().is_ok_and(|finding| self.alpha.rejects(self.corrected(finding)))
     }
 
     fn corrected(&self, finding: &Finding) -> f64 {

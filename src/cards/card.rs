@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use serde::Serializer;
+
+use crate::text::serialized_as_displayed;
+
 /// A card's rank. The ace is highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -111,6 +115,13 @@ impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
+}
+
+serialized_as_displayed!(Card);
+
+/// For `#[serde(serialize_with)]`: a list of cards as one text, [`spaced`].
+pub(crate) fn serialize_spaced<S: Serializer>(cards: &[Card], out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&spaced(cards))
 }
 
 /// Cards as every output writes them: `As Td 2c`.

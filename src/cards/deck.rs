@@ -83,7 +83,7 @@ impl TryFrom<&[Card]> for Deck {
                 many => Some(format!("{} cards are missing", many.len())),
             },
         ];
-        Err(Error::new(
+        Err(Error::input(
             listed(faults.iter().flatten(), "and"),
             "a deck holds each of the 52 cards once",
         ))

@@ -2,15 +2,11 @@
 
 mod card;
 mod deck;
-mod notation;
-mod read;
+pub(crate) mod notation;
+pub(crate) mod read;
 
-pub(crate) use card::spaced;
 pub use card::{Card, Rank, Suit};
+pub(crate) use card::{serialize_spaced, spaced};
 pub use deck::Deck;
 pub(crate) use deck::{DECK_SIZE, LARGEST_SHOE, NamedOrder};
-
-pub(crate) use notation::{
-    first_card, rank_named, separator, suit_named, two_letter_card, word_of_cards,
-};
-pub(crate) use read::{each_card, repeated};
+pub(crate) use read::repeated;

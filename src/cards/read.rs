@@ -26,14 +26,14 @@ pub(crate) fn each_card(line: &[u8], mut take: impl FnMut(Card)) -> Result<()> {
 /// Refuses the word at the start of `text`.
 fn not_a_card(text: &[u8]) -> Error {
     let end = (1..text.len()).find(|&at| separator(&text[at..]).is_some()).unwrap_or(text.len());
-    Error::new(
+    Error::input(
         format_args!("{} is not a card", quoted(&String::from_utf8_lossy(&text[..end]))),
         "write a rank (2-9, T or 10, J, Q, K, A) and a suit (c, d, h, s), as in As or 10h",
     )
 }
 
 pub(crate) fn repeated(card: Card) -> Error {
-    Error::new(format_args!("{card} is repeated"), "a deck holds each card once")
+    Error::input(format_args!("{card} is repeated"), "a deck holds each card once")
 }
 
 /// Reads different cards from any number of lines. `place` says on which line an error arose.
@@ -85,7 +85,7 @@ impl FromStr for Card {
     fn from_str(text: &str) -> Result<Self> {
         match *Self::parse_many(text)? {
             [card] => Ok(card),
-            ref cards => Err(Error::new(
+            ref cards => Err(Error::input(
                 format_args!("{} holds {}", quoted(text), counted(cards.len() as u64, "card")),
                 "give one, such as As or 10h",
             )),
@@ -100,7 +100,7 @@ impl FromStr for Deck {
     fn from_str(text: &str) -> Result<Self> {
         let cards = different_cards(text, on_line)?;
         if cards.is_empty() {
-            return Err(Error::new(
+            return Err(Error::input(
                 "there are no cards",
                 format_args!("list all {DECK_SIZE}, top card first"),
             ));
@@ -112,7 +112,8 @@ impl FromStr for Deck {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::{spaced, two_letter_card};
+    use crate::cards::notation::two_letter_card;
+    use crate::cards::spaced;
 
     fn read(text: &str) -> String {
         Card::parse_many(text).map_or_else(|error| error.to_string(), |cards| spaced(&cards))

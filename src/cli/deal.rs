@@ -1,14 +1,14 @@
 //! `pokerodds deal`: the very hands that `simulate` counts.
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::settings::{SeatingArgs, ShufflingArgs, whole_rounds};
-use super::stored::Settings;
+use super::settings::{SeatingArgs, ShufflingArgs, note_rounding};
 use super::{Exit, Failure, note, output};
-use crate::cards::{Card, spaced};
-use crate::engine::{Hands, Rounds};
+use crate::cards::{Card, DECK_SIZE, spaced};
+use crate::document::Document;
 use crate::poker::classify;
-use crate::report::{Document, Field, RowLayout};
+use crate::report::rows::{Field, RowLayout};
+use crate::simulation::{Experiment, Hands, Rounds};
 use crate::text::Named;
 
 const EXAMPLES: &str = "\
@@ -43,19 +43,25 @@ pub(super) struct Args {
     output: output::Args,
 }
 
+/// What the JSON holds before its rows.
+#[derive(Serialize)]
+struct Head {
+    experiment: Experiment,
+    rounds: Rounds,
+}
+
 pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     let outputs = args.output.prepare_rows()?;
     let experiment = args.seating.apply(args.shuffling.builder(&outputs)?).build()?;
     let seating = experiment.seating();
-    let rounds = args.hands.map_or(args.rounds, |hands| whole_rounds(hands, seating));
+    let rounds =
+        args.hands.map_or(args.rounds, |hands| note_rounding(hands, seating).in_rounds(seating));
     if args.shuffling.seed.is_none() {
         note(format_args!("to deal these cards again, add --seed {}", experiment.seed()));
     }
-    experiment.period_warning(rounds).into_iter().for_each(note);
+    experiment.period_used_up(rounds, DECK_SIZE).into_iter().for_each(note);
 
-    let head = |kind| {
-        Document::new(kind, json!({"experiment": Settings::of(&experiment), "rounds": rounds.0}))
-    };
+    let head = |kind| Document::new(kind, &Head { experiment, rounds });
     let round = Field::right("round", rounds.0.to_string().len());
     let cards = Field::left("cards", 3 * seating.game().hand_size() - 1);
     let mut rows = outputs.stream(&if args.whole_deck {

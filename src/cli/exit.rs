@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use crate::error::Error;
+use crate::stats::Conclusion;
 
 /// How a command that reported its result ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,15 @@ pub(super) enum Exit {
     BiasFound,
     /// Stopped early by the signal with this number.
     Interrupted(u8),
+}
+
+impl From<Conclusion> for Exit {
+    fn from(verdict: Conclusion) -> Self {
+        match verdict {
+            Conclusion::NoBiasFound => Self::Done,
+            Conclusion::Biased => Self::BiasFound,
+        }
+    }
 }
 
 /// Why a command could not report its result.
@@ -28,7 +38,7 @@ impl Failure {
     pub(super) fn of_stdout(cause: io::Error) -> Self {
         match cause.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Error(Error::new(
+            _ => Self::Error(Error::system(
                 format_args!("cannot write to standard output ({cause})"),
                 "send it somewhere with room",
             )),
@@ -49,10 +59,15 @@ pub(super) fn status(ending: Result<Exit, Failure>) -> ExitCode {
         Ok(Exit::BiasFound) => 1,
         Ok(Exit::Interrupted(signal)) => 128 + signal,
         Err(Failure::Error(error)) => {
-            tell("error", error);
+            tell("error", worded(&error));
             2
         }
     })
+}
+
+/// An error as the command words it, with each setting as its flag.
+pub(super) fn worded(error: &Error) -> String {
+    error.message(|setting| format!("--{}", setting.replace('_', "-")))
 }
 
 /// A remark on standard error, where it stays out of the results.

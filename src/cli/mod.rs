@@ -8,23 +8,21 @@ mod completions;
 mod deal;
 mod eval;
 mod exit;
-mod hand_table;
+mod help;
 mod interrupt;
-
 mod merge;
 mod odds;
 mod output;
-mod progress;
+mod progress_bar;
 mod rng;
 mod settings;
 mod simulate;
-mod stored;
 mod usage;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
-use exit::{Exit, Failure, note};
+use exit::{Exit, Failure, note, worded};
 
 const AFTER_HELP: &str = "\
 With no command, pokerodds runs simulate.

@@ -2,18 +2,18 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::{Exit, Failure, note, output};
-use crate::engine::parse_amount;
+use crate::document::Document;
 use crate::error::Error;
-use crate::random::{Generator, Seed, Source};
-use crate::report::plot::{Bitmap, Chart};
-use crate::report::{Document, Field, Plot, Report, RowLayout, View};
+use crate::random::{Generator, Numbers, Seed};
+use crate::report::results::generator::{PICTURE, picture};
+use crate::report::rows::{Field, RowLayout};
+use crate::simulation::parse_amount;
+use crate::text::Named;
 use crate::text::phrase::grouped;
 
-const PICTURE: &str = "picture";
-const PICTURE_SIDE: usize = 512;
 const DEFAULT_COUNT: u64 = 10;
 
 const EXAMPLES: &str = "\
@@ -29,8 +29,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// The generator: xoshiro, mt19937, chacha, glibc-rand or msvc-rand
-    #[arg(long, default_value_t)]
+    #[arg(long, default_value_t, help = format!("The generator: {}", Generator::choices()))]
     rng: Generator,
 
     /// Seeds the generator as its authors do [default: drawn from the system, and reported]
@@ -49,26 +48,34 @@ pub(super) struct Args {
     output: output::Args,
 }
 
+/// What the JSON holds before its rows.
+#[derive(Serialize)]
+struct Head {
+    rng: Generator,
+    seed: u64,
+    bits: u32,
+}
+
 pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     if args.raw && io::stdout().is_terminal() {
         let remedy = "pipe them into a program or a file, or leave out --raw";
-        return Err(Error::new("raw bytes would garble this terminal", remedy).into());
+        return Err(Error::setting("raw bytes would garble this terminal", remedy).into());
     }
     let (pictures, rows) = args.output.prepare_plot_and_rows(PICTURE)?;
     let seed = args.seed.map_or_else(|| drawn_seed(args.rng), Ok)?;
-    let mut source = Source::native(args.rng, seed)?;
+    let numbers = args.rng.numbers(seed.get())?;
     if let Some((count, period)) = args.count.zip(args.rng.period())
         && count > period
     {
         note(format_args!("{} repeats itself after {} numbers", args.rng, grouped(period)));
     }
     if args.raw {
-        write_raw(&mut source, args.count.unwrap_or(u64::MAX)).map_err(Failure::of_stdout)?;
+        write_raw(numbers, args.count.unwrap_or(u64::MAX)).map_err(Failure::of_stdout)?;
         return Ok(Exit::Done);
     }
 
-    let head = json!({"rng": args.rng.to_string(), "seed": seed.get(), "bits": source.bits()});
-    let head = Document::new("rng", head);
+    let head =
+        Document::new("rng", &Head { rng: args.rng, seed: seed.get(), bits: numbers.bits() });
     if pictures.paths().next().is_some() {
         pictures.write_files(&picture(args.rng, seed, head.clone())?)?;
         if args.count.is_none() && rows.formats().next().is_none() {
@@ -77,8 +84,8 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     }
     let fields = vec![Field::right("index", 0), Field::right("value", 0)];
     let mut rows = rows.stream(&RowLayout { head, key: "numbers", fields, bare: Some("value") })?;
-    for index in 1..=args.count.unwrap_or(DEFAULT_COUNT) {
-        rows.row(&[index.into(), source.next_number().into()])?;
+    for (index, number) in (1..=args.count.unwrap_or(DEFAULT_COUNT)).zip(numbers) {
+        rows.row(&[index.into(), number.into()])?;
     }
     rows.finish()?;
     Ok(Exit::Done)
@@ -93,13 +100,13 @@ fn drawn_seed(generator: Generator) -> Result<Seed, Error> {
 
 /// The top bits that a 15- or 31-bit number lacks would fail any test, so the next number's follow
 /// straight on. Bits short of a byte at the end are dropped.
-fn write_raw(source: &mut Source, count: u64) -> io::Result<()> {
+fn write_raw(numbers: Numbers, count: u64) -> io::Result<()> {
     const BATCH: usize = 1 << 16;
     let (mut stdout, mut bytes) = (io::stdout().lock(), Vec::with_capacity(BATCH));
-    let (mut waiting, mut waiting_bits) = (0u128, 0);
-    for _ in 0..count {
-        waiting |= u128::from(source.next_number()) << waiting_bits;
-        waiting_bits += source.bits();
+    let (mut waiting, mut waiting_bits, bits) = (0u128, 0, numbers.bits());
+    for (_, number) in (0..count).zip(numbers) {
+        waiting |= u128::from(number) << waiting_bits;
+        waiting_bits += bits;
         if waiting_bits >= u64::BITS {
             bytes.extend((waiting as u64).to_le_bytes());
             (waiting, waiting_bits) = (waiting >> u64::BITS, waiting_bits - u64::BITS);
@@ -112,21 +119,4 @@ fn write_raw(source: &mut Source, count: u64) -> io::Result<()> {
     bytes.extend(&waiting.to_le_bytes()[..waiting_bits as usize / 8]);
     stdout.write_all(&bytes)?;
     stdout.flush()
-}
-
-fn picture(generator: Generator, seed: Seed, head: Document) -> Result<Report, Error> {
-    let mut source = Source::native(generator, seed)?;
-    let pixels = (0..PICTURE_SIDE * PICTURE_SIDE).map(|_| source.next_number() & 1 == 1).collect();
-    let mut report = Report::new(format_args!("The picture test of {generator}"), head);
-    report.setting("Generator", generator).setting("Seed", seed);
-    report
-        .paragraph("A pattern shows a weak generator. The lack of one does not show a strong one.");
-    report.view(View::new(PICTURE).with_plot(Plot {
-        title: format!("The lowest bit of {generator}, from seed {seed}"),
-        subtitle: format!(
-            "A pixel for each number, {PICTURE_SIDE} to a row. Odd numbers are black."
-        ),
-        chart: Chart::Bitmap(Bitmap { width: PICTURE_SIDE, pixels }),
-    }));
-    Ok(report)
 }

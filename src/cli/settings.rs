@@ -1,28 +1,27 @@
 //! The options that several commands share.
 
 use std::ops::RangeInclusive;
-use std::path::Path;
 
-use super::note;
-use super::output::{Outputs, shown};
-use crate::cards::{Card, Deck, NamedOrder};
-use crate::engine::{DeckMode, Experiment, ExperimentBuilder, Hands, Rounds};
+use super::output::Outputs;
+use super::{help, note};
+use crate::cards::Deck;
 use crate::error::{Error, Result};
+use crate::input;
 use crate::poker::{Game, Seating};
 use crate::random::{Generator, Seed};
 use crate::shuffle::Shuffle;
-use crate::text::phrase::{grouped, listed, quoted};
-use crate::text::{Named, parse_count, read_small_file};
+use crate::simd::{Instructions, Kernel};
+use crate::simulation::{DeckMode, Experiment, ExperimentBuilder, Hands};
+use crate::text::phrase::{grouped, quoted};
+use crate::text::{Named, parse_count};
 
 // Who is dealt what. Doc comments on these groups would replace the commands' own in `--help`.
 #[derive(clap::Args)]
 pub(super) struct SeatingArgs {
-    /// five-card, holdem or stud
-    #[arg(long, default_value_t)]
+    #[arg(long, default_value_t, help = Game::choices())]
     game: Game,
 
-    /// From 1 up to what the deck allows: 10 for five-card, 23 for holdem, 7 for stud
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = players)]
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = players, help = help::players())]
     players: usize,
 }
 
@@ -36,12 +35,10 @@ impl SeatingArgs {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Shuffling")]
 pub(super) struct ShufflingArgs {
-    /// fisher-yates, naive, naive:K (K passes), allinplay, sattolo or riffle:K [default: fisher-yates]
-    #[arg(long)]
+    #[arg(long, help = format!("{} [default: {}]", Shuffle::CHOICES, Shuffle::default()))]
     pub(super) shuffle: Option<Shuffle>,
 
-    /// The generator: xoshiro, mt19937, chacha, glibc-rand or msvc-rand [default: xoshiro]
-    #[arg(long)]
+    #[arg(long, help = help::choice::<Generator>("The generator"))]
     pub(super) rng: Option<Generator>,
 
     /// Under 10^15, or 2^32 for the C generators [default: drawn from the system, and reported]
@@ -52,8 +49,7 @@ pub(super) struct ShufflingArgs {
     #[arg(long, value_name = "MODE")]
     pub(super) deck: Option<DeckMode>,
 
-    /// The starting order: by-rank, by-suit, kings-first or a file of 52 cards [default: by-rank]
-    #[arg(long, value_name = "ORDER")]
+    #[arg(long, value_name = "ORDER", help = help::deck_order("The starting order"))]
     pub(super) deck_order: Option<String>,
 }
 
@@ -69,40 +65,20 @@ impl ShufflingArgs {
     }
 }
 
-pub(super) const LARGEST_ORDER_FILE: u64 = 1 << 16;
-
-/// The order that `--deck-order` gives: a name, a file, or the 52 cards themselves, as reports spell it.
+/// The order that `--deck-order` gives. Refuses `outputs` that would replace its file.
 pub(super) fn deck_order(option: Option<&str>, outputs: &Outputs) -> Result<Deck> {
     let Some(text) = option else { return Ok(Deck::by_rank()) };
-    let path = Path::new(text);
-    if let Ok(order) = NamedOrder::from_name(text) {
-        Ok(order.deck())
-    } else if path.exists() {
-        outputs.spare(path, "the deck order")?;
-        read_small_file(path, LARGEST_ORDER_FILE)?
-            .parse()
-            .map_err(|error: Error| error.at(shown(path)))
-    } else if Card::parse_many(text).is_ok_and(|cards| cards.len() > 1) || text.len() > 100 {
-        text.parse().map_err(|error: Error| error.at("--deck-order"))
-    } else {
-        let names = listed(NamedOrder::VALUES.iter().map(|order| order.name()), "or");
-        Err(Error::new(
-            format_args!("there is no deck order or file called {}", shown(path)),
-            format_args!("choose {names}, or name a file of 52 cards"),
-        ))
-    }
+    outputs.refuse_overwrite(text.as_ref(), "the deck order")?;
+    input::deck_order(text)
 }
 
-/// Enough whole rounds to deal these hands, with a note if that is more of them.
-pub(super) fn whole_rounds(hands: Hands, seating: Seating) -> Rounds {
-    let rounds = hands.in_rounds(seating);
-    if rounds.hands(seating) != hands.get() {
-        note(format_args!(
-            "rounded up to {} hands, to deal whole rounds",
-            grouped(rounds.hands(seating))
-        ));
+/// Says so if dealing these hands in whole rounds makes more of them.
+pub(super) fn note_rounding(hands: Hands, seating: Seating) -> Hands {
+    let dealt = hands.in_rounds(seating).hands(seating);
+    if dealt != hands.get() {
+        note(format_args!("rounded up to {} hands, to deal whole rounds", grouped(dealt)));
     }
-    rounds
+    hands
 }
 
 pub(super) fn players(text: &str) -> Result<usize> {
@@ -110,7 +86,7 @@ pub(super) fn players(text: &str) -> Result<usize> {
         .and_then(|players| u32::try_from(players).ok())
         .map(|players| players as usize)
         .ok_or_else(|| {
-            Error::new(
+            Error::setting(
                 format_args!("{} is not a number of players", quoted(text)),
                 "give one such as 5",
             )
@@ -129,7 +105,7 @@ impl ThreadArgs {
     pub(super) fn pool(&self) -> Result<rayon::ThreadPool> {
         let builder = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0));
         builder.build().map_err(|cause| {
-            Error::new(
+            Error::system(
                 format_args!("cannot start the threads ({cause})"),
                 "ask for fewer with --threads",
             )
@@ -137,12 +113,20 @@ impl ThreadArgs {
     }
 }
 
+// Which vector instructions do the work.
+#[derive(clap::Args)]
+pub(super) struct KernelArgs {
+    #[arg(long, default_value = "auto")]
+    #[arg(help = format!("auto, {}. It never changes a result", Instructions::choices()))]
+    pub(super) kernel: Kernel,
+}
+
 /// A value parser for a count that must lie in `range`.
 pub(super) fn within(range: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize> + Clone {
     move |text| {
         let number = parse_count(text).and_then(|number| usize::try_from(number).ok());
         number.filter(|number| range.contains(number)).ok_or_else(|| {
-            Error::new(
+            Error::setting(
                 format_args!("it cannot be {}", quoted(text)),
                 format_args!("give a whole number from {} to {}", range.start(), range.end()),
             )

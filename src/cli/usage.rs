@@ -19,7 +19,7 @@ pub(super) fn one_line(error: &clap::Error) -> Error {
     let cause = paragraphs.next().unwrap_or_default();
     let tip = paragraphs
         .find_map(|paragraph| Some(paragraph.strip_prefix("tip: ")?.replace(" tip:", ",")));
-    Error::new(
+    Error::setting(
         printable(cause.trim_start_matches("error: ")),
         printable(tip.as_deref().unwrap_or("see --help for what is allowed")),
     )

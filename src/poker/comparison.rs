@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Category, RoundOdds, Seat, Tally};
-use crate::stats::{Alpha, Cell, Count, goodness_of_fit, least_of};
+use crate::stats::{Alpha, Count, ObservedCount, goodness_of_fit, sidak};
 
 /// One category's count beside what a fair shuffle would give.
 #[derive(Clone, Debug)]
@@ -57,8 +57,8 @@ impl Estimate {
         &self.count
     }
 
-    fn into_cell(self) -> Cell {
-        Cell { count: self.count, observed: self.observed }
+    fn into_observed_count(self) -> ObservedCount {
+        ObservedCount { count: self.count, observed: self.observed }
     }
 }
 
@@ -104,7 +104,7 @@ impl<'a> Comparison<'a> {
 
     /// One p-value for the counts over all seats.
     pub(crate) fn p_value(&self) -> f64 {
-        let cells = Category::ALL.map(|category| self.pooled(category).into_cell());
+        let cells = Category::ALL.map(|category| self.pooled(category).into_observed_count());
         goodness_of_fit(&cells, |a, b| {
             self.tally.rounds() as f64 * self.odds.covariance(Category::ALL[a], Category::ALL[b])
         })
@@ -115,11 +115,12 @@ impl<'a> Comparison<'a> {
         let seating = self.tally.seating();
         let chances = Category::ALL.map(|category| self.odds.probability(category));
         let fit = |seat| {
-            let cells = Category::ALL.map(|category| self.of_seat(seat, category).into_cell());
+            let cells =
+                Category::ALL.map(|category| self.of_seat(seat, category).into_observed_count());
             let p_value = goodness_of_fit(&cells, |a, b| {
                 self.tally.rounds() as f64 * chances[a] * (f64::from(a == b) - chances[b])
             });
-            (seat, least_of(seating.players() as f64, p_value))
+            (seat, sidak(seating.players() as f64, p_value))
         };
         let lower =
             |worst: (Seat, f64), next: (Seat, f64)| if next.1 < worst.1 { next } else { worst };

@@ -74,13 +74,16 @@ impl Seating {
     pub(crate) fn new(game: Game, players: usize) -> Result<Self, Error> {
         let remedy = format_args!("{game} seats from 1 to {}", game.most_players());
         if players == 0 {
-            return Err(Error::new("0 players are dealt no hands", remedy));
+            return Err(Error::setting("0 players are dealt no hands", remedy));
         }
         if players > game.most_players() {
             let cards =
                 players.saturating_mul(game.own_cards()).saturating_add(game.shared_cards());
             let [players, cards] = [players, cards].map(|number| grouped(number as u64));
-            return Err(Error::new(format_args!("{players} players need {cards} cards"), remedy));
+            return Err(Error::setting(
+                format_args!("{players} players need {cards} cards"),
+                remedy,
+            ));
         }
         Ok(Self { game, players })
     }

@@ -22,5 +22,5 @@ pub use game::Game;
 pub(crate) use game::{Seat, Seating};
 pub(crate) use joint::RoundOdds;
 pub(crate) use odds::combinations;
-pub use showdown::{CardSet, Strength};
+pub use showdown::{CardSet, HandResult, RankedHand, Showdown, ShownHand, Strength};
 pub use tally::Tally;

@@ -77,7 +77,7 @@ impl Generator {
         if seed.get() < self.seed_limit() {
             return Ok(seed);
         }
-        Err(Error::new(
+        Err(Error::setting(
             format_args!("seed {seed} is too large for {self}, whose srand() takes 32 bits"),
             format_args!("choose one under {}", grouped(self.seed_limit())),
         ))

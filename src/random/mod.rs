@@ -5,12 +5,13 @@
 mod generator;
 mod glibc;
 mod msvc;
+mod numbers;
 mod seed;
 mod source;
 mod uniform;
 
 pub use generator::Generator;
-
+pub use numbers::Numbers;
 pub(crate) use seed::{Block, Key, Seed};
 pub(crate) use source::{Source, with_random};
 pub use uniform::Random;

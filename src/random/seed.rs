@@ -21,7 +21,7 @@ impl Seed {
         if number < Self::LIMIT {
             return Ok(Self(number));
         }
-        Err(Error::new(
+        Err(Error::setting(
             "the seed is too large for a spreadsheet to keep",
             "choose one under 10^15, which is at most 15 digits",
         ))
@@ -31,7 +31,7 @@ impl Seed {
     pub(crate) fn from_system(generator: Generator) -> Result<Self> {
         match rand::rngs::SysRng.try_next_u64() {
             Ok(bits) => Ok(Self(bits % generator.seed_limit())),
-            Err(cause) => Err(Error::new(
+            Err(cause) => Err(Error::system(
                 format_args!("the system gave no random seed ({cause})"),
                 "choose a seed yourself",
             )),
@@ -54,7 +54,7 @@ impl FromStr for Seed {
 
     fn from_str(text: &str) -> Result<Self> {
         Self::new(parse_count(text).ok_or_else(|| {
-            Error::new(
+            Error::setting(
                 format_args!("{} is not a seed", quoted(text)),
                 "give a whole number, such as 42",
             )
@@ -62,7 +62,7 @@ impl FromStr for Seed {
     }
 }
 
-/// One of the fixed stretches of rounds that a run is cut into, counted from 0.
+/// One of the fixed ranges of rounds that a run is cut into, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Block(pub(crate) u64);
 

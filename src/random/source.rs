@@ -43,7 +43,7 @@ impl Source {
             Generator::Xoshiro => Self::Xoshiro(Words(Xoshiro256PlusPlus::seed_from_u64(number))),
             Generator::Mt19937 => {
                 Self::Mt19937(Words(Box::new(Mt::new(number.try_into().map_err(|_| {
-                    Error::new(
+                    Error::setting(
                         format_args!(
                             "mt19937's own seeding takes 32 bits, too few for seed {seed}"
                         ),

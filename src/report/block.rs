@@ -51,11 +51,11 @@ impl Column {
 pub(crate) struct Table {
     pub(super) caption: Option<String>,
     pub(super) columns: Vec<Column>,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<TableRow>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub(super) struct TableRow {
     pub(super) cells: Vec<String>,
     pub(super) highlighted: bool,
 }
@@ -65,6 +65,14 @@ impl Table {
         Self { caption: None, columns: columns.into_iter().collect(), rows: Vec::new() }
     }
 
+    /// A column of labels, and then columns of figures.
+    pub(crate) fn of_figures(
+        labels: &str,
+        figures: impl IntoIterator<Item = impl Display>,
+    ) -> Self {
+        Self::new([Column::left(labels)].into_iter().chain(figures.into_iter().map(Column::right)))
+    }
+
     pub(crate) fn with_caption(self, caption: impl Display) -> Self {
         Self { caption: Some(caption.to_string()), ..self }
     }
@@ -72,7 +80,7 @@ impl Table {
     pub(crate) fn row(&mut self, cells: impl IntoIterator<Item = impl Display>) -> &mut Self {
         let cells: Vec<String> = cells.into_iter().map(|cell| cell.to_string()).collect();
         debug_assert_eq!(cells.len(), self.columns.len());
-        self.rows.push(Row { cells, highlighted: false });
+        self.rows.push(TableRow { cells, highlighted: false });
         self
     }
 

@@ -1,60 +1,68 @@
 //! One neutral [`Report`] for every result, and the formats that render it.
 //!
-//! A command describes its result once, for three kinds of reader. It may skip a part that no output
-//! shows, but no format knows which command it serves.
+//! ```
+//! use pokerodds::report::{Format, Report, Style};
+//! use pokerodds::{Game, odds::OddsTable};
+//!
+//! let odds = OddsTable::new(Game::Holdem);
+//! let report = Report::from(&odds);
+//! assert!(report.to_string().contains("1 in 30,940"));
+//! assert!(report.render(Format::Csv, Style::default())?.starts_with(b"category,count,"));
+//! # Ok::<(), pokerodds::Error>(())
+//! ```
+//!
+//! A result is described once, for three kinds of reader, and no format knows which result it shows.
 //!
 //! | Part | For | Rendered as |
 //! |---|---|---|
-//! | title, settings and [`Block`]s | people | table, Markdown, HTML |
-//! | named [`View`]s: [`Records`], a [`Plot`] or both | spreadsheets and eyes | CSV; SVG, PNG, HTML |
-//! | a [`Document`] | scripts | JSON |
+//! | title, settings and paragraphs | people | table, Markdown, HTML |
+//! | named views: records, a plot or both | spreadsheets and eyes | CSV; SVG, PNG, HTML |
+//! | the result itself | scripts | JSON |
 //!
-//! ```text
-//! let mut table = Table::new([Column::left("Hand"), Column::right("Seen")]);
-//! table.row(["flush".to_owned(), grouped(983)]);
-//! let mut records = Records::new(["category", "observed"]);
-//! records.row(["flush".into(), 983u64.into()]);
-//!
-//! let mut report = Report::new("500,000 hands", Document::new("simulation", json!({"hands": 500_000})));
-//! report.setting("Seed", seed).table(table).verdict(Tone::Good, "No bias found.");
-//! report.view(View::new("categories").with_records(records).with_plot(plot));
-//! ```
-//!
-//! All text is plain: each format escapes what it must. Rows too many to hold go through a
-//! [`RowWriter`] instead.
+//! All text is plain: each format escapes what it must.
 
 mod block;
-mod document;
+pub(crate) mod figures;
 mod format;
 pub(crate) mod plot;
 mod records;
-mod rows;
+pub(crate) mod results;
+#[cfg(feature = "cli")]
+pub(crate) mod rows;
 #[cfg(test)]
 mod tests;
+mod view;
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 pub(crate) use block::{Align, Block, Column, Table, Tone};
-pub(crate) use document::{Document, FORMAT_VERSION, json_bytes};
-pub(crate) use format::{Decimal, Format, Style};
+pub use format::{Decimal, Format, Style};
 pub(crate) use plot::Plot;
 pub(crate) use records::{Records, Value};
-pub(crate) use rows::{Field, RowLayout, RowWriter};
+use serde::Serialize;
+use view::Lazy;
+pub(crate) use view::View;
 
-/// A command's whole result.
-#[derive(Clone, Debug)]
-pub(crate) struct Report {
+use crate::document::Document;
+
+/// A result, ready for any [`Format`]. Make one with `Report::from(&result)`. It prints as the command does.
+pub struct Report<'a> {
     title: String,
     settings: Vec<(String, String)>,
     body: Vec<Block>,
-    views: Vec<View>,
-    document: Document,
+    views: Vec<View<'a>>,
+    document: Lazy<'a, Document>,
 }
 
-impl Report {
-    pub(crate) fn new(title: impl Display, document: Document) -> Self {
-        let title = title.to_string();
-        Self { title, settings: Vec::new(), body: Vec::new(), views: Vec::new(), document }
+impl<'a> Report<'a> {
+    /// `result` is the body of the JSON document, and `kind` its kind.
+    pub(crate) fn new(title: impl Display, kind: &'static str, result: &'a impl Serialize) -> Self {
+        Self::with_document(title, move || Document::new(kind, result))
+    }
+
+    pub(crate) fn with_document(title: impl Display, document: impl Fn() -> Document + 'a) -> Self {
+        let (settings, body, views) = Default::default();
+        Self { title: title.to_string(), settings, body, views, document: Box::new(document) }
     }
 
     /// A label and its value, shown under the title.
@@ -64,7 +72,7 @@ impl Report {
     }
 
     /// Blocks are shown in the order that they are added.
-    pub(crate) fn block(&mut self, block: Block) -> &mut Self {
+    fn block(&mut self, block: Block) -> &mut Self {
         self.body.push(block);
         self
     }
@@ -93,30 +101,14 @@ impl Report {
     }
 
     /// With no view chosen, CSV shows the first that has records, and a picture the first with a plot.
-    pub(crate) fn view(&mut self, view: View) -> &mut Self {
+    pub(crate) fn view(&mut self, view: View<'a>) -> &mut Self {
         self.views.push(view);
         self
     }
 }
 
-/// One way to look at a result, chosen by name for the formats that hold one table or one picture.
-#[derive(Clone, Debug)]
-pub(crate) struct View {
-    name: &'static str,
-    records: Option<Records>,
-    plot: Option<Plot>,
-}
-
-impl View {
-    pub(crate) fn new(name: &'static str) -> Self {
-        Self { name, records: None, plot: None }
-    }
-
-    pub(crate) fn with_records(self, records: Records) -> Self {
-        Self { records: Some(records), ..self }
-    }
-
-    pub(crate) fn with_plot(self, plot: Plot) -> Self {
-        Self { plot: Some(plot), ..self }
+impl Display for Report<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format::terminal::render(self, Style::default()))
     }
 }

@@ -3,8 +3,11 @@
 use std::io::{self, BufWriter, Write};
 use std::iter::repeat_n;
 
+use serde::Serialize;
+
 use super::format::{csv, markdown};
-use super::{Align, Decimal, Document, Format, Value, json_bytes};
+use super::{Align, Decimal, Format, Value};
+use crate::document::{Document, fields_of};
 
 /// All that must be known before the first row.
 #[derive(Clone, Debug)]
@@ -16,6 +19,14 @@ pub(crate) struct RowLayout {
     pub(crate) fields: Vec<Field>,
     /// Makes the table format print this field alone, a value a line, with no header.
     pub(crate) bare: Option<&'static str>,
+}
+
+impl RowLayout {
+    /// The fields of a result that are this layout's columns.
+    pub(crate) fn values_of(&self, result: &impl Serialize) -> Vec<Value> {
+        let mut fields = fields_of(result);
+        self.fields.iter().map(|field| fields[field.name].take()).collect()
+    }
 }
 
 /// A column. Its width is for the table format, where a longer value pushes the rest along.
@@ -67,13 +78,13 @@ impl<W: Write> RowWriter<W> {
         decimal: Decimal,
     ) -> io::Result<Self> {
         let mut out = BufWriter::with_capacity(1 << 16, out);
-        let names: Vec<&str> = layout.fields.iter().map(|field| field.name).collect();
+        let names = Vec::from_iter(layout.fields.iter().map(|field| field.name.to_owned()));
         let lines = |out, form| Encoder::Lines { out, form, line: String::new() };
-        let bare = names.iter().position(|&name| Some(name) == layout.bare);
+        let bare = names.iter().position(|name| Some(name.as_str()) == layout.bare);
         Ok(Self(match (format, bare) {
             (Format::Csv, _) => Encoder::Csv(Box::new(csv::Writer::new(out, &names, decimal)?)),
             (Format::Json, _) => {
-                let head = json_bytes(&layout.head);
+                let head = layout.head.to_json().into_bytes();
                 out.write_all(&head[..head.len() - "\n}\n".len()])?;
                 write!(out, ",\n  \"{}\": [", layout.key)?;
                 let keys = names.iter().map(|name| format!("\"{name}\": ")).collect();
@@ -142,7 +153,7 @@ impl LineForm {
                 for value in values {
                     line.push_str("| ");
                     match value {
-                        Value::Text(text) => line.push_str(&markdown::escaped(text)),
+                        Value::String(text) => line.push_str(&markdown::escaped(text)),
                         figure => csv::spell(figure, line),
                     }
                     line.push(' ');
@@ -153,10 +164,10 @@ impl LineForm {
                 for (field, value) in fields.iter().zip(values) {
                     let start = line.len();
                     csv::spell(value, line);
-                    let spare = field.width.saturating_sub(line[start..].chars().count());
+                    let padding = field.width.saturating_sub(line[start..].chars().count());
                     match field.align {
-                        Align::Left => line.extend(repeat_n(' ', spare)),
-                        Align::Right => (0..spare).for_each(|_| line.insert(start, ' ')),
+                        Align::Left => line.extend(repeat_n(' ', padding)),
+                        Align::Right => (0..padding).for_each(|_| line.insert(start, ' ')),
                     }
                     line.push_str("  ");
                 }

@@ -2,22 +2,24 @@
 
 use serde_json::json;
 
-use super::plot::{Axis, Chance, Chart, Estimate, HeatMap, Trace, TracePoint};
+use super::plot::{Axis, Chance, Chart, HeatMap, Interval, Trace, TracePoint};
+use super::rows::{Field, RowLayout, RowWriter};
 use super::*;
 
 const NASTY: &str = "=<script>\"$a$ & *b* | \u{1b}[2J\n";
 
-fn report(text: &str, chart: Chart) -> Report {
+fn report(text: &str, chart: Chart) -> Report<'static> {
     let mut table = Table::new([Column::left("Name"), Column::right("Times\nseen")]);
     table.row([text, "7"]).row(["flush", "1,000"]).highlight_if(true);
-    let mut records = Records::new(["name"]);
-    records.row([text.to_owned().into()]);
+    let records = Records::of([json!({"name": text})]);
     let plot = Plot { title: text.into(), subtitle: text.into(), chart };
 
-    let mut report = Report::new(text, Document::new("test", json!({})));
+    let mut report = Report::new(text, "test", &());
     report.setting("File", text).table(table).verdict(Tone::Bad, format!("Biased. See {text}"));
     report.warning(text).paragraph(text).command(text);
-    report.view(View::new("only").with_records(records).with_plot(plot));
+    report.view(
+        View::new("only").with_records(move || records.clone()).with_plot(move || plot.clone()),
+    );
     report
 }
 
@@ -28,7 +30,7 @@ fn charts(text: &str, observed: f64) -> [Chart; 4] {
     let points = vec![TracePoint { hands: observed.is_finite().into(), observed, low, high }];
     let (values, legend) = (vec![observed], label());
     [
-        Chart::Comparison(vec![Estimate { label: label(), exact, observed, low, high }]),
+        Chart::Comparison(vec![Interval { label: label(), exact, observed, low, high }]),
         Chart::Convergence(vec![Trace { label: label(), exact, points }]),
         Chart::Odds(vec![Chance { label: label(), probability: exact, note: label() }]),
         Chart::HeatMap(HeatMap {
@@ -43,7 +45,7 @@ fn charts(text: &str, observed: f64) -> [Chart; 4] {
 }
 
 fn rendered(format: Format, report: &Report) -> String {
-    String::from_utf8(format.render(report, Style::default()).unwrap()).unwrap()
+    String::from_utf8(report.render(format, Style::default()).unwrap()).unwrap()
 }
 
 #[test]
@@ -72,7 +74,7 @@ deck
 fn long_text_wraps_everywhere_but_in_a_command() {
     let report = report(&"♠♠♠ ".repeat(60), Chart::Odds(Vec::new()));
     for (columns, width) in [(None, 100), (Some(200), 100), (Some(80), 80)] {
-        let text = Format::Table.render(&report, Style { columns, ..Style::default() }).unwrap();
+        let text = report.render(Format::Table, Style { columns, ..Style::default() }).unwrap();
         let text = String::from_utf8(text).unwrap();
         let long: Vec<&str> = text.lines().filter(|line| line.chars().count() > width).collect();
         assert_eq!(long, [text.lines().last().unwrap()]);
@@ -88,7 +90,7 @@ fn a_narrow_terminal_never_splits_a_short_cell() {
             table.rows[0].cells[1] = "7".repeat(60);
         }
     }
-    let text = Format::Table.render(&wide, Style { columns: Some(60), ..Style::default() });
+    let text = wide.render(Format::Table, Style { columns: Some(60), ..Style::default() });
     assert!(String::from_utf8(text.unwrap()).unwrap().contains("three of a kind  7"));
 }
 
@@ -114,14 +116,13 @@ fn plots_survive_having_nothing_to_show() {
         let report = report("deck", chart);
         let svg = rendered(Format::Svg, &report);
         assert!(!svg.contains("NaN") && !svg.contains("inf\""), "{svg}");
-        assert!(Format::Png.render(&report, Style::default()).unwrap().starts_with(b"\x89PNG"));
+        assert!(report.render(Format::Png, Style::default()).unwrap().starts_with(b"\x89PNG"));
     }
 }
 
 fn streamed(format: Format, decimal: Decimal, rows: &[[Value; 2]]) -> String {
     let fields = vec![Field::left("name", 5), Field::right("value", 9)];
-    let layout =
-        RowLayout { head: Document::new("test", json!({})), key: "rows", fields, bare: None };
+    let layout = RowLayout { head: Document::new("test", &()), key: "rows", fields, bare: None };
     let mut writer = RowWriter::new(Vec::new(), format, &layout, decimal).unwrap();
     rows.iter().for_each(|row| writer.row(row).unwrap());
     String::from_utf8(writer.finish().unwrap()).unwrap()
@@ -139,7 +140,7 @@ fn numbers_are_spelled_for_spreadsheets() {
 
 #[test]
 fn streamed_rows_make_whole_documents() {
-    let rows = [["a|b".into(), 7u64.into()], ["♠".into(), Value::Missing]];
+    let rows = [["a|b".into(), 7u64.into()], ["♠".into(), Value::Null]];
     let text = |format, rows| streamed(format, Decimal::Point, rows);
     assert_eq!(text(Format::Table, &rows), "name       value\na|b            7\n♠\n");
     assert_eq!(

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::{fisher_yates_from, naive::naive, riffle::riffle, sattolo::sattolo};
 use crate::error::{Error, Result};
 use crate::random::Random;
-use crate::text::parse_count;
 use crate::text::phrase::quoted;
+use crate::text::{parse_count, serialized_as_displayed};
 
 /// A built-in shuffle. It parses from, and prints as, its name on the command line.
 ///
@@ -33,6 +33,10 @@ pub enum Shuffle {
 }
 
 impl Shuffle {
+    /// Every name, for help and messages.
+    pub(crate) const CHOICES: &str =
+        "fisher-yates, naive, naive:K (K passes), allinplay, sattolo or riffle:K";
+
     /// Shuffles any cards, or anything else, with your own generator.
     ///
     /// ```
@@ -104,6 +108,8 @@ impl fmt::Display for Shuffle {
     }
 }
 
+serialized_as_displayed!(Shuffle);
+
 impl FromStr for Shuffle {
     type Err = Error;
 
@@ -115,11 +121,13 @@ impl FromStr for Shuffle {
             ("naive", Some(times)) => Passes::parse(times).map(Self::Naive),
             ("allinplay", None) => Ok(Self::Naive(Passes::ALLINPLAY)),
             ("sattolo", None) => Ok(Self::Sattolo),
-            ("riffle", None) => Err(Error::new("riffle needs a number of riffles", "try riffle:7")),
+            ("riffle", None) => {
+                Err(Error::setting("riffle needs a number of riffles", "try riffle:7"))
+            }
             ("riffle", Some(times)) => Passes::parse(times).map(Self::Riffle),
-            _ => Err(Error::new(
+            _ => Err(Error::setting(
                 format_args!("there is no shuffle called {}", quoted(text)),
-                "choose fisher-yates, naive, naive:K, allinplay, sattolo or riffle:K",
+                format_args!("choose {}", Self::CHOICES),
             )),
         }
     }
@@ -148,7 +156,7 @@ impl Passes {
     }
 
     fn refusal(cause: impl fmt::Display) -> Error {
-        Error::new(cause, format_args!("choose from 1 to {}", Self::MOST))
+        Error::setting(cause, format_args!("choose from 1 to {}", Self::MOST))
     }
 
     fn parse(text: &str) -> Result<Self> {

@@ -1,11 +1,12 @@
 //! The shuffles, one file each.
 
-pub(crate) mod bias;
 mod choice;
 mod fisher_yates;
+mod matrix;
 mod naive;
 mod riffle;
 mod sattolo;
 
 pub use choice::{Passes, Shuffle};
 pub(crate) use fisher_yates::fisher_yates_from;
+pub(crate) use matrix::PlaceMatrix;

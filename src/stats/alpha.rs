@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::text::phrase::quoted;
 
 /// The chance of calling a fair shuffle biased: 0.01 by default. Intervals cover 1 − alpha.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, serde::Serialize)]
 pub struct Alpha(f64);
 
 impl Alpha {
@@ -24,8 +24,13 @@ impl Alpha {
         self.0
     }
 
+    /// Whether a p-value is small enough to call a shuffle biased.
+    pub(crate) fn rejects(self, p_value: f64) -> bool {
+        p_value <= self.0
+    }
+
     fn refusal(cause: impl fmt::Display) -> Error {
-        Error::new(cause, "give a chance from 1e-9 to 0.5, such as 0.01")
+        Error::setting(cause, "give a chance from 1e-9 to 0.5, such as 0.01")
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Alpha, Count, chi_square_tail, normal_quantile};
 const SMOOTH: f64 = 400.0;
 
 /// One row of a table: what chance allows, and what was seen.
-pub(crate) struct Cell {
+pub(crate) struct ObservedCount {
     pub(crate) count: Count,
     pub(crate) observed: u64,
 }
@@ -15,8 +15,11 @@ pub(crate) struct Cell {
 /// Tests cells whose counts add up to a fixed total. `covariance(a, b)` is that of two cells' counts.
 ///
 /// Common cells share a chi-square with their true covariance. Each rare cell gets its exact tail.
-/// Every degree of freedom has an equal share of alpha, by [`least_of`].
-pub(crate) fn goodness_of_fit(cells: &[Cell], covariance: impl Fn(usize, usize) -> f64) -> f64 {
+/// Every degree of freedom has an equal share of alpha, by [`sidak`].
+pub(crate) fn goodness_of_fit(
+    cells: &[ObservedCount],
+    covariance: impl Fn(usize, usize) -> f64,
+) -> f64 {
     let (mut common, rare): (Vec<usize>, Vec<usize>) =
         (0..cells.len()).partition(|&cell| cells[cell].count.smoothness() >= SMOOTH);
     // The fixed total takes one degree of freedom. Leaving out the largest cell, not the rare ones
@@ -25,15 +28,14 @@ pub(crate) fn goodness_of_fit(cells: &[Cell], covariance: impl Fn(usize, usize) 
     common.pop();
 
     let shares = (common.len() + rare.len()) as f64;
-    let exact = rare
-        .iter()
-        .map(|&cell| least_of(shares, cells[cell].count.two_sided(cells[cell].observed)));
+    let exact =
+        rare.iter().map(|&cell| sidak(shares, cells[cell].count.two_sided(cells[cell].observed)));
     let joint = (!common.is_empty()).then(|| {
         let gaps =
             common.iter().map(|&cell| cells[cell].observed as f64 - cells[cell].count.mean());
         let matrix = common.iter().map(|&a| common.iter().map(|&b| covariance(a, b)).collect());
         let freedom = common.len() as f64;
-        least_of(
+        sidak(
             shares / freedom,
             chi_square_tail(mahalanobis(gaps.collect(), matrix.collect()), freedom),
         )
@@ -43,7 +45,7 @@ pub(crate) fn goodness_of_fit(cells: &[Cell], covariance: impl Fn(usize, usize) 
 
 /// The chance that the least of so many p-values is this small (Šidák, 1967). It is exact for independent
 /// tests, and errs on the large side for two-sided tests of jointly normal counts.
-pub(crate) fn least_of(tests: f64, p_value: f64) -> f64 {
+pub(crate) fn sidak(tests: f64, p_value: f64) -> f64 {
     -libm::expm1(tests * libm::log1p(-p_value))
 }
 
@@ -78,8 +80,11 @@ mod tests {
 
     fn multinomial_fit(chances: &[f64], observed: &[u64]) -> f64 {
         let trials = observed.iter().sum();
-        let cell = |(&chance, &observed)| Cell { count: Count::binomial(trials, chance), observed };
-        let cells: Vec<Cell> = chances.iter().zip(observed).map(cell).collect();
+        let cell = |(&chance, &observed)| ObservedCount {
+            count: Count::binomial(trials, chance),
+            observed,
+        };
+        let cells: Vec<ObservedCount> = chances.iter().zip(observed).map(cell).collect();
         goodness_of_fit(&cells, |a, b| {
             trials as f64 * chances[a] * (f64::from(a == b) - chances[b])
         })

@@ -4,6 +4,7 @@
 
 mod alpha;
 pub(crate) mod arrangement;
+mod conclusion;
 mod count;
 mod distribution;
 mod fit;
@@ -14,9 +15,10 @@ mod solve;
 mod tails;
 
 pub use alpha::Alpha;
+pub use conclusion::Conclusion;
 pub(crate) use count::Count;
 pub(crate) use distribution::Distribution;
-pub(crate) use fit::{Cell, detectable_shift, goodness_of_fit, least_of};
+pub(crate) use fit::{ObservedCount, detectable_shift, goodness_of_fit, sidak};
 pub(crate) use rare::poisson_tail;
 pub(crate) use scatter::{Marking, Scatter, skewed_tail};
 pub(crate) use tails::{chi_square_tail, normal_quantile, normal_tail};

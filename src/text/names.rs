@@ -12,20 +12,28 @@ pub(crate) trait Named: Copy + 'static {
 
     fn name(self) -> &'static str;
 
+    /// Every name, for help and messages: `a, b or c`.
+    fn choices() -> String {
+        listed(Self::VALUES.iter().map(|value| value.name()), "or")
+    }
+
     /// Finds a value by its name, in any case and with any apostrophes.
     fn from_name(text: &str) -> Result<Self> {
         let plain = text.trim().replace(['\'', '’'], "");
-        let values = || Self::VALUES.iter().copied();
-        values().find(|value| value.name().eq_ignore_ascii_case(&plain)).ok_or_else(|| {
-            Error::new(
-                format_args!("there is no {} called {}", Self::NOUN, quoted(text)),
-                format_args!("choose {}", listed(values().map(Self::name), "or")),
-            )
-        })
+        Self::VALUES
+            .iter()
+            .copied()
+            .find(|value| value.name().eq_ignore_ascii_case(&plain))
+            .ok_or_else(|| {
+                Error::setting(
+                    format_args!("there is no {} called {}", Self::NOUN, quoted(text)),
+                    format_args!("choose {}", Self::choices()),
+                )
+            })
     }
 }
 
-/// Gives a [`Named`] type its `Display` and `FromStr`.
+/// Gives a [`Named`] type its `Display`, `FromStr` and `Serialize`.
 macro_rules! spelled_by_name {
     ($type:ty) => {
         impl std::fmt::Display for $type {
@@ -41,6 +49,20 @@ macro_rules! spelled_by_name {
                 $crate::text::Named::from_name(text)
             }
         }
+
+        $crate::text::serialized_as_displayed!($type);
     };
 }
 pub(crate) use spelled_by_name;
+
+/// Makes JSON and CSV spell a type as it prints.
+macro_rules! serialized_as_displayed {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    };
+}
+pub(crate) use serialized_as_displayed;

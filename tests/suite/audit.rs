@@ -104,7 +104,7 @@ fn a_file_gives_the_starting_order_of_numbered_cards() {
 fn rounds_stops_a_log_and_says_so() {
     let audit = piped(&decks("--rounds 50"), "--rounds 20 --format json").json();
     assert_eq!(audit["decks"], 20);
-    assert!(audit["warnings"][0].as_str().unwrap().contains("--rounds"));
+    assert!(audit["warnings"][0].as_str().unwrap().contains("as asked"));
 }
 
 #[test]

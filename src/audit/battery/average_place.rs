@@ -1,12 +1,13 @@
 //! Each card's average place: Friedman's test (1937). It sees a smooth drift from any starting order
 //! long before the card-by-place table does.
 
-use super::{Finding, Kind, Method, Need, Outcome};
+use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::audit::words::averages;
 use crate::stats::chi_square_tail;
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::AveragePlace,
     name: "average place",
     looks_for: "cards that drift up or down the deck",
     method: Method::Tables(judge),
@@ -14,9 +15,9 @@ pub(super) const TEST: Kind = Kind {
 
 const FEWEST_DECKS: u64 = 20;
 
-fn judge(evidence: &Evidence, basis: Basis) -> Outcome {
-    Need::WholeDecks.unless(evidence.shape.is_whole())?;
-    Need::decks(FEWEST_DECKS, evidence, basis)?;
+fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
+    Requirement::WholeDecks.unless(evidence.shape.is_whole())?;
+    Requirement::decks(FEWEST_DECKS, evidence, basis)?;
     let places = &evidence.series(basis).places;
     let (n, decks) = (evidence.shape.cards as f64, places.decks() as f64);
     let middle = (n + 1.0) / 2.0;

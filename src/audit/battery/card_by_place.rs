@@ -1,17 +1,19 @@
 //! How often each card lands in each place: the whole table, and its worst cell.
 
-use super::{Finding, Kind, Method, Need, Outcome};
+use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
 use crate::audit::Shape;
 use crate::audit::evidence::{Basis, Evidence};
 use crate::stats::{Marking, Scatter};
 
-pub(super) const OVERALL: Kind = Kind {
+pub(super) const OVERALL: TestSpec = TestSpec {
+    kind: TestKind::CardByPlace,
     name: "card by place",
     looks_for: "many cards that favour some places",
     method: Method::Tables(overall),
 };
 
-pub(super) const WORST_CELL: Kind = Kind {
+pub(super) const WORST_CELL: TestSpec = TestSpec {
+    kind: TestKind::WorstCardAndPlace,
     name: "worst card and place",
     looks_for: "one card that favours one place",
     method: Method::Tables(|evidence, basis| Ok(worst_cell(evidence, basis))),
@@ -31,12 +33,12 @@ pub(crate) fn scatter(evidence: &Evidence, basis: Basis) -> Scatter {
     Scatter::new(&marking(evidence.shape), places.decks(), places.cells().map(|cell| cell.count))
 }
 
-pub(super) fn trusted_scatter(evidence: &Evidence, basis: Basis) -> Result<Scatter, Need> {
-    Need::decks(marking(evidence.shape).trials_needed(), evidence, basis)?;
+pub(super) fn trusted_scatter(evidence: &Evidence, basis: Basis) -> Result<Scatter, Requirement> {
+    Requirement::decks(marking(evidence.shape).trials_needed(), evidence, basis)?;
     Ok(scatter(evidence, basis))
 }
 
-fn overall(evidence: &Evidence, basis: Basis) -> Outcome {
+fn overall(evidence: &Evidence, basis: Basis) -> TestOutcome {
     let p_value = trusted_scatter(evidence, basis)?.upper_tail();
     let worst = worst_cell(evidence, basis).effect;
     Ok(Finding::new(p_value, format!("cards fall unevenly on the places; at worst, {worst}")))

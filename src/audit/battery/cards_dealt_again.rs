@@ -1,12 +1,13 @@
 //! Cards that two partial deals in a row share. A game that does not put them back has too few.
 
-use super::measure::{Law, Measure};
-use super::{Kind, Method, Need};
+use super::measure::{Measure, NullDistribution};
+use super::{Method, Requirement, TestKind, TestSpec};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::CardsDealtAgain,
     name: "cards dealt again",
     looks_for: "cards that return too often or too seldom",
     method: Method::Measure(&Measure {
@@ -22,7 +23,7 @@ fn count(order: &Order) -> u32 {
     origins.iter().filter(|&&origin| usize::from(origin) < origins.len()).count() as u32
 }
 
-fn law(shape: Shape) -> Result<Law, Need> {
-    Need::PartialDeals.unless(!shape.is_whole())?;
-    Ok(Law::Exact(arrangement::overlap(shape.dealt, shape.cards)))
+fn law(shape: Shape) -> Result<NullDistribution, Requirement> {
+    Requirement::PartialDeals.unless(!shape.is_whole())?;
+    Ok(NullDistribution::Exact(arrangement::overlap(shape.dealt, shape.cards)))
 }

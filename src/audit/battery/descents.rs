@@ -1,13 +1,14 @@
 //! Cards that lie just above a card they used to lie below. Sorting by random keys leaves too few
 //! when keys tie.
 
-use super::measure::{Law, Measure};
-use super::{Kind, Method, Need};
+use super::measure::{Measure, NullDistribution};
+use super::{Method, Requirement, TestKind, TestSpec};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::Descents,
     name: "descents",
     looks_for: "runs of cards in their old order",
     method: Method::Measure(&Measure { noun: "descents", count, law, every_reference: true }),
@@ -17,7 +18,7 @@ fn count(order: &Order) -> u32 {
     order.origins().descents()
 }
 
-fn law(shape: Shape) -> Result<Law, Need> {
-    Need::CardsDealt(2).unless(shape.dealt >= 2)?;
-    Ok(Law::Exact(arrangement::descents(shape.dealt)))
+fn law(shape: Shape) -> Result<NullDistribution, Requirement> {
+    Requirement::CardsDealt(2).unless(shape.dealt >= 2)?;
+    Ok(NullDistribution::Exact(arrangement::descents(shape.dealt)))
 }

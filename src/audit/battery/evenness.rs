@@ -1,17 +1,18 @@
 //! A card-by-place table that is too even to be random, as when a game steers cards to keep it level.
 
 use super::card_by_place::trusted_scatter;
-use super::{Finding, Kind, Method, Outcome};
+use super::{Finding, Method, TestKind, TestOutcome, TestSpec};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::text::phrase::figure;
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::Evenness,
     name: "evenness",
     looks_for: "decks too even to be random",
     method: Method::Tables(judge),
 };
 
-fn judge(evidence: &Evidence, basis: Basis) -> Outcome {
+fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
     let scatter = trusted_scatter(evidence, basis)?;
     let share = figure(100.0 * scatter.ratio());
     let effect =

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::audit::evidence::{Basis, Cell, Evidence};
+use crate::audit::evidence::{Basis, Evidence, GridCell};
 use crate::audit::words::how_often;
 use crate::stats::Count;
 use crate::text::phrase::grouped;
 
-pub(crate) type Outcome = Result<Finding, Need>;
+pub(crate) type TestOutcome = Result<Finding, Requirement>;
 
 /// A p-value, and the effect that it is the p-value of.
 #[derive(Clone, Debug)]
@@ -43,13 +43,13 @@ impl Finding {
     /// The fullest or the emptiest of `cells`, each of which a deck marks with the same `chance`.
     /// `event` says what a cell counts: "the 2♦ is on top".
     pub(super) fn worst_cell(
-        cells: impl Iterator<Item = Cell> + Clone,
+        cells: impl Iterator<Item = GridCell> + Clone,
         decks: u64,
         chance: f64,
-        event: impl Fn(Cell) -> String,
+        event: impl Fn(GridCell) -> String,
     ) -> Self {
         let count = Count::binomial(decks, chance);
-        let part = |cell: Option<Cell>, tail: fn(&Count, u64) -> f64| {
+        let part = |cell: Option<GridCell>, tail: fn(&Count, u64) -> f64| {
             let cell = cell.expect("a table has cells");
             let effect = format!("{} {}", event(cell), how_often(cell.count, count.mean()));
             (tail(&count, cell.count), effect)
@@ -63,7 +63,7 @@ impl Finding {
 
 /// What a test lacks, and is skipped for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Need {
+pub(crate) enum Requirement {
     Decks(u64),
     CardsDealt(usize),
     WholeDecks,
@@ -71,7 +71,7 @@ pub(crate) enum Need {
     PlayingCards,
 }
 
-impl Need {
+impl Requirement {
     pub(super) fn unless(self, can_run: bool) -> Result<(), Self> {
         if can_run { Ok(()) } else { Err(self) }
     }
@@ -87,7 +87,7 @@ impl Need {
     }
 }
 
-impl fmt::Display for Need {
+impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Decks(decks) => write!(f, "needs {} decks", grouped(*decks)),

@@ -1,11 +1,12 @@
 //! Pairs of cards that have changed their order. Too few mean that cards do not travel far enough.
 
-use super::measure::{Law, Measure};
-use super::{Kind, Method, Need};
+use super::measure::{Measure, NullDistribution};
+use super::{Method, Requirement, TestKind, TestSpec};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::Inversions,
     name: "inversions",
     looks_for: "cards that do not travel far",
     method: Method::Measure(&Measure {
@@ -20,8 +21,11 @@ fn count(order: &Order) -> u32 {
     order.inversions()
 }
 
-fn law(shape: Shape) -> Result<Law, Need> {
-    Need::CardsDealt(2).unless(shape.dealt >= 2)?;
+fn law(shape: Shape) -> Result<NullDistribution, Requirement> {
+    Requirement::CardsDealt(2).unless(shape.dealt >= 2)?;
     let k = shape.dealt as f64;
-    Ok(Law::Normal { mean: k * (k - 1.0) / 4.0, variance: k * (k - 1.0) * (2.0 * k + 5.0) / 72.0 })
+    Ok(NullDistribution::Normal {
+        mean: k * (k - 1.0) / 4.0,
+        variance: k * (k - 1.0) * (2.0 * k + 5.0) / 72.0,
+    })
 }

@@ -1,13 +1,14 @@
 //! How often two places hold one rank or one suit. A seat that is dealt pairs or suited cards shows
 //! here, whatever the game and the number of players.
 
-use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
-use crate::audit::evidence::{Basis, Cell, Evidence, Grid};
+use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
+use crate::audit::evidence::{Basis, Evidence, Grid, GridCell};
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::MatchingCards,
     name: "matching cards",
     looks_for: "two places that share a rank or a suit",
-    method: Method::Watch(watcher),
+    method: Method::Streaming(start),
 };
 
 /// The places compared, from the top: the hole cards of up to twelve hold'em players.
@@ -22,9 +23,9 @@ struct MatchingCards {
     suits: Grid,
 }
 
-fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
-    Need::PlayingCards.unless(evidence.faces.is_standard())?;
-    Need::cards_dealt(2, evidence)?;
+fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
+    Requirement::PlayingCards.unless(evidence.names.is_standard())?;
+    Requirement::cards_dealt(2, evidence)?;
     let grid = Grid::new(evidence.shape.dealt.min(PLACES), COLUMNS);
     Ok(Box::new(MatchingCards { ranks: grid.clone(), suits: grid }))
 }
@@ -37,8 +38,8 @@ fn count_matches(counts: &mut [u8], groups: &[u8; COLUMNS]) {
     }
 }
 
-impl Watcher for MatchingCards {
-    fn see(&mut self, evidence: &Evidence, _: Basis) {
+impl StreamingTest for MatchingCards {
+    fn observe(&mut self, evidence: &Evidence, _: Basis) {
         let mut cards = [0; COLUMNS];
         cards.iter_mut().zip(&evidence.cards).for_each(|(byte, &card)| *byte = card as u8);
         // A card's index is four times its rank, plus its suit.
@@ -46,14 +47,14 @@ impl Watcher for MatchingCards {
         count_matches(self.suits.next_deck(), &cards.map(|card| card % 4));
     }
 
-    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut Clues) -> Outcome {
+    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut Clues) -> TestOutcome {
         let worst = |grid: &Grid, others_alike: f64, group: &str| {
             let pairs = grid.cells().filter(|cell| cell.column < cell.row);
             Finding::worst_cell(
                 pairs,
                 grid.decks(),
                 others_alike / 51.0,
-                |Cell { row, column, .. }| {
+                |GridCell { row, column, .. }| {
                     format!("the cards in places {} and {} share a {group}", column + 1, row + 1)
                 },
             )

@@ -3,7 +3,7 @@
 //! Against each reference, the total over all decks shows a small, steady bias, and the most extreme
 //! deck shows one that was hardly shuffled.
 
-use super::{Clues, Finding, Need, Outcome, Watcher};
+use super::{Clues, Finding, Requirement, StreamingTest, TestKind, TestOutcome};
 use crate::audit::Shape;
 use crate::audit::evidence::{Basis, Evidence, Order, Reference};
 use crate::audit::words::averages;
@@ -19,19 +19,19 @@ pub(super) struct Measure {
     pub(super) noun: &'static str,
     pub(super) count: fn(&Order) -> u32,
     /// Its distribution in a fair deal.
-    pub(super) law: fn(Shape) -> Result<Law, Need>,
+    pub(super) law: fn(Shape) -> Result<NullDistribution, Requirement>,
     /// Whether it is cheap enough to count against every reference, not just the likeliest.
     pub(super) every_reference: bool,
 }
 
-pub(super) enum Law {
+pub(super) enum NullDistribution {
     /// The chances of 0, 1, 2 and so on.
     Exact(Vec<f64>),
     /// For a sum of uniform variables, whose tails are lighter than the normal's.
     Normal { mean: f64, variance: f64 },
 }
 
-impl Law {
+impl NullDistribution {
     fn mean_and_variance(&self) -> (f64, f64) {
         match self {
             Self::Exact(chances) => {
@@ -62,7 +62,7 @@ impl Law {
 /// A measure's average against one reference.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Average {
-    pub(crate) noun: &'static str,
+    pub(crate) kind: TestKind,
     pub(crate) count: fn(&Order) -> u32,
     pub(crate) reference: Reference,
     pub(crate) observed: f64,
@@ -81,7 +81,7 @@ impl Average {
 
 /// A count, and the number of the first deck that had it.
 #[derive(Clone, Copy)]
-struct Record {
+struct Extreme {
     count: u32,
     deck: u64,
 }
@@ -89,35 +89,40 @@ struct Record {
 #[derive(Clone, Copy)]
 struct Track {
     total: u64,
-    lowest: Record,
-    highest: Record,
+    lowest: Extreme,
+    highest: Extreme,
 }
 
 struct Tracks {
+    kind: TestKind,
     measure: &'static Measure,
-    law: Law,
-    /// One for each lens.
+    law: NullDistribution,
+    /// One for each relative order.
     tracks: Vec<Track>,
 }
 
 impl Measure {
-    pub(super) fn watcher(
+    pub(super) fn start(
         &'static self,
+        kind: TestKind,
         evidence: &Evidence,
         basis: Basis,
-    ) -> Result<Box<dyn Watcher>, Need> {
-        let lenses = if self.every_reference { evidence.series(basis).lenses.len() } else { 1 };
-        let record = |count| Record { count, deck: 1 };
-        let tracks = vec![Track { total: 0, lowest: record(u32::MAX), highest: record(0) }; lenses];
-        Ok(Box::new(Tracks { measure: self, law: (self.law)(evidence.shape)?, tracks }))
+    ) -> Result<Box<dyn StreamingTest>, Requirement> {
+        let relative_orders =
+            if self.every_reference { evidence.series(basis).relative_orders.len() } else { 1 };
+        let record = |count| Extreme { count, deck: 1 };
+        let tracks =
+            vec![Track { total: 0, lowest: record(u32::MAX), highest: record(0) }; relative_orders];
+        Ok(Box::new(Tracks { kind, measure: self, law: (self.law)(evidence.shape)?, tracks }))
     }
 }
 
-impl Watcher for Tracks {
-    fn see(&mut self, evidence: &Evidence, basis: Basis) {
-        for (track, lens) in self.tracks.iter_mut().zip(&evidence.series(basis).lenses) {
+impl StreamingTest for Tracks {
+    fn observe(&mut self, evidence: &Evidence, basis: Basis) {
+        for (track, relative) in self.tracks.iter_mut().zip(&evidence.series(basis).relative_orders)
+        {
             let record =
-                Record { count: (self.measure.count)(&lens.order), deck: evidence.decks() };
+                Extreme { count: (self.measure.count)(&relative.order), deck: evidence.decks() };
             track.total += u64::from(record.count);
             if record.count < track.lowest.count {
                 track.lowest = record;
@@ -128,12 +133,12 @@ impl Watcher for Tracks {
         }
     }
 
-    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> Outcome {
+    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> TestOutcome {
         let (series, &Measure { noun, count, .. }) = (evidence.series(basis), self.measure);
         let (decks, (fair, variance)) = (series.decks(), self.law.mean_and_variance());
         let mut parts = Vec::new();
-        for (track, lens) in self.tracks.iter().zip(&series.lenses) {
-            let (reference, observed) = (lens.reference, track.total as f64 / decks as f64);
+        for (track, relative) in self.tracks.iter().zip(&series.relative_orders) {
+            let (reference, observed) = (relative.reference, track.total as f64 / decks as f64);
             let (seen, usual) = averages(observed, fair);
             let effect = format!(
                 "compared with {reference}, a deck has {seen} {noun} on average (chance gives {usual})"
@@ -141,10 +146,10 @@ impl Watcher for Tracks {
             parts.push(Finding::new(self.law.two_sided(track.total, decks), effect));
 
             let mut rarest_deck = 1.0;
-            if let Law::Exact(chances) = &self.law {
+            if let NullDistribution::Exact(chances) = &self.law {
                 let below: f64 = chances[..=track.lowest.count as usize].iter().sum();
                 let above: f64 = chances[track.highest.count as usize..].iter().sum();
-                let Record { count, deck } =
+                let Extreme { count, deck } =
                     if below < above { track.lowest } else { track.highest };
                 let effect = format!(
                     "compared with {reference}, deck {} has {count} {noun} (chance gives {fair:.1})",
@@ -155,7 +160,7 @@ impl Watcher for Tracks {
             }
             let error = (variance / decks as f64).sqrt();
             clues.averages.push(Average {
-                noun,
+                kind: self.kind,
                 count,
                 reference,
                 observed,
@@ -194,7 +199,7 @@ mod tests {
                 let counted = Distribution::new(ways);
                 let (mean, variance) = law.mean_and_variance();
                 let mut gaps = vec![counted.mean() - mean, counted.variance() - variance];
-                if let Law::Exact(chances) = law {
+                if let NullDistribution::Exact(chances) = law {
                     gaps.extend(counted.chances().iter().zip(chances).map(|(a, b)| a - b));
                 }
                 assert!(gaps.iter().all(|gap| gap.abs() < 1e-12), "{} {shape:?}", measure.noun);

@@ -11,6 +11,7 @@ mod finding;
 mod fixed_points;
 mod inversions;
 mod kept_neighbours;
+mod kind;
 mod matching_cards;
 mod measure;
 mod naive_swap;
@@ -24,13 +25,12 @@ mod rising_sequences;
 mod steps;
 
 pub(super) use card_by_place::scatter as place_scatter;
-pub(super) use finding::{Finding, Need, Outcome};
-pub(super) use fixed_points::NOUN as FIXED_POINTS;
+pub(super) use finding::{Finding, Requirement, TestOutcome};
+pub use kind::TestKind;
 pub(super) use measure::Average;
 pub(super) use neighbours::scatter as neighbour_scatter;
 pub(super) use repeated_decks::Repeats;
 pub(crate) use repeated_decks::WINDOW;
-pub(super) use rising_sequences::NOUN as RISING_SEQUENCES;
 
 use super::evidence::{Basis, Evidence};
 
@@ -40,7 +40,7 @@ const BOTH: &[Basis] = &[Basis::Fresh, Basis::Carried];
 
 /// Every test, and the bases it runs on. Of two findings that are both beyond doubt, the earlier is
 /// described, so the most tangible come first.
-const TESTS: &[(Kind, &[Basis])] = &[
+const TESTS: &[(TestSpec, &[Basis])] = &[
     (repeated_decks::TEST, FRESH),
     (card_by_place::WORST_CELL, BOTH),
     (card_by_place::OVERALL, BOTH),
@@ -65,7 +65,8 @@ const TESTS: &[(Kind, &[Basis])] = &[
 
 /// A test's entry in the list.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Kind {
+pub(crate) struct TestSpec {
+    pub(crate) kind: TestKind,
     pub(crate) name: &'static str,
     /// What it looks for, in a few words.
     pub(crate) looks_for: &'static str,
@@ -75,18 +76,18 @@ pub(crate) struct Kind {
 #[derive(Clone, Copy, Debug)]
 enum Method {
     /// Reads the shared tables at the end.
-    Tables(fn(&Evidence, Basis) -> Outcome),
+    Tables(fn(&Evidence, Basis) -> TestOutcome),
     /// Counts one thing in each deal.
     Measure(&'static measure::Measure),
     /// Keeps counts of its own.
-    Watch(fn(&Evidence) -> Result<Box<dyn Watcher>, Need>),
+    Streaming(fn(&Evidence) -> Result<Box<dyn StreamingTest>, Requirement>),
 }
 
 /// A test that looks at each deal as it passes.
-trait Watcher: Send {
-    fn see(&mut self, evidence: &Evidence, basis: Basis);
+trait StreamingTest: Send {
+    fn observe(&mut self, evidence: &Evidence, basis: Basis);
 
-    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> Outcome;
+    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> TestOutcome;
 }
 
 /// What the tests learn beyond their p-values, for the diagnosis.
@@ -104,56 +105,56 @@ pub(super) struct Clues {
 
 /// One test on one basis.
 enum Running {
-    Tables(fn(&Evidence, Basis) -> Outcome),
-    Watching(Box<dyn Watcher>),
-    Skipped(Need),
+    Tables(fn(&Evidence, Basis) -> TestOutcome),
+    Streaming(Box<dyn StreamingTest>),
+    Skipped(Requirement),
 }
 
 /// All the tests, at work on one series of deals.
-pub(super) struct Battery(Vec<(Kind, Basis, Running)>);
+pub(super) struct Battery(Vec<(TestSpec, Basis, Running)>);
 
 impl Battery {
     pub(super) fn new(evidence: &Evidence) -> Self {
-        let start = |kind: Kind, basis: Basis| {
-            let watcher = match kind.method {
+        let start = |spec: TestSpec, basis: Basis| {
+            let test = match spec.method {
                 Method::Tables(judge) => return Running::Tables(judge),
-                Method::Measure(measure) => measure.watcher(evidence, basis),
-                Method::Watch(watcher) => watcher(evidence),
+                Method::Measure(measure) => measure.start(spec.kind, evidence, basis),
+                Method::Streaming(start) => start(evidence),
             };
-            watcher.map_or_else(Running::Skipped, Running::Watching)
+            test.map_or_else(Running::Skipped, Running::Streaming)
         };
-        let tests = TESTS.iter().flat_map(|&(kind, bases)| {
-            bases.iter().map(move |&basis| (kind, basis, start(kind, basis)))
+        let tests = TESTS.iter().flat_map(|&(spec, bases)| {
+            bases.iter().map(move |&basis| (spec, basis, start(spec, basis)))
         });
         Self(tests.collect())
     }
 
     /// Shows the tests the latest deal.
-    pub(super) fn see(&mut self, evidence: &Evidence) {
+    pub(super) fn observe(&mut self, evidence: &Evidence) {
         for (_, basis, test) in &mut self.0 {
-            if let Running::Watching(watcher) = test
+            if let Running::Streaming(test) = test
                 && evidence.series(*basis).decks() > 0
             {
-                watcher.see(evidence, *basis);
+                test.observe(evidence, *basis);
             }
         }
     }
 
-    pub(super) fn judge(self, evidence: &Evidence) -> (Vec<(Kind, Basis, Outcome)>, Clues) {
+    pub(super) fn judge(self, evidence: &Evidence) -> (Vec<(TestSpec, Basis, TestOutcome)>, Clues) {
         let mut clues = Clues::default();
-        let judge = |(kind, basis, test): (Kind, Basis, Running)| {
+        let judge = |(spec, basis, test): (TestSpec, Basis, Running)| {
             let outcome = match test {
                 Running::Skipped(skip) => Err(skip),
-                _ if evidence.series(basis).decks() == 0 => Err(Need::Decks(2)),
+                _ if evidence.series(basis).decks() == 0 => Err(Requirement::Decks(2)),
                 Running::Tables(judge) => judge(evidence, basis),
-                Running::Watching(watcher) => watcher.judge(evidence, basis, &mut clues),
+                Running::Streaming(test) => test.judge(evidence, basis, &mut clues),
             };
             if let Ok(finding) = &outcome
-                && kind.name != parity::TEST.name
+                && spec.kind != TestKind::Parity
             {
                 clues.surprise = clues.surprise.max(-libm::log(finding.p_value));
             }
-            (kind, basis, outcome)
+            (spec, basis, outcome)
         };
         (self.0.into_iter().map(judge).collect(), clues)
     }

@@ -1,11 +1,12 @@
 //! How often each card comes just after each other card. It needs no starting order.
 
-use super::{Finding, Kind, Method, Need, Outcome};
+use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
 use crate::audit::Shape;
-use crate::audit::evidence::{Basis, Cell, Evidence, Grid};
+use crate::audit::evidence::{Basis, Evidence, Grid, GridCell};
 use crate::stats::{Marking, Scatter};
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::Neighbours,
     name: "neighbours",
     looks_for: "cards that tend to follow each other",
     method: Method::Tables(judge),
@@ -29,7 +30,7 @@ fn marking(shape: Shape) -> Marking {
 }
 
 /// No card follows itself.
-fn pairs(table: &Grid) -> impl Iterator<Item = Cell> + Clone {
+fn pairs(table: &Grid) -> impl Iterator<Item = GridCell> + Clone {
     table.cells().filter(|cell| cell.row != cell.column)
 }
 
@@ -39,8 +40,8 @@ pub(crate) fn scatter(evidence: &Evidence, basis: Basis) -> Scatter {
     Scatter::new(&marking(evidence.shape), table.decks(), pairs(table).map(|cell| cell.count))
 }
 
-fn judge(evidence: &Evidence, basis: Basis) -> Outcome {
-    Need::cards_dealt(2, evidence)?;
+fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
+    Requirement::cards_dealt(2, evidence)?;
     let table = &evidence.series(basis).neighbours;
     let worst =
         Finding::worst_cell(pairs(table), table.decks(), marking(evidence.shape).chance, |cell| {

@@ -1,15 +1,16 @@
 //! For every two cards, how often each comes first, beyond what their average places explain. It
 //! finds riffles and tied sort keys when the starting order is unknown.
 
-use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
-use crate::audit::evidence::{Basis, Cell, Evidence, Grid};
+use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
+use crate::audit::evidence::{Basis, Evidence, Grid, GridCell};
 use crate::audit::words::how_often;
 use crate::stats::chi_square_tail;
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::PairOrder,
     name: "pair order",
     looks_for: "one card that tends to precede another",
-    method: Method::Watch(watcher),
+    method: Method::Streaming(start),
 };
 
 const FEWEST_DECKS: u64 = 50;
@@ -41,8 +42,8 @@ struct PairOrder<P> {
     places: Vec<P>,
 }
 
-fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
-    Need::WholeDecks.unless(evidence.shape.is_whole())?;
+fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
+    Requirement::WholeDecks.unless(evidence.shape.is_whole())?;
     Ok(match evidence.shape.cards {
         cards @ ..=128 => Box::new(PairOrder::<i8>::new(cards)),
         cards => Box::new(PairOrder::<i16>::new(cards)),
@@ -56,18 +57,18 @@ impl<P: Place> PairOrder<P> {
     }
 
     /// Every pair of cards once: how often the row's card came before the column's.
-    fn pairs(&self, cards: usize) -> impl Iterator<Item = Cell> + Clone {
-        self.before.cells().filter_map(move |Cell { row, column: card, count }| {
+    fn pairs(&self, cards: usize) -> impl Iterator<Item = GridCell> + Clone {
+        self.before.cells().filter_map(move |GridCell { row, column: card, count }| {
             let (gap, other) = (row + 1, card + row + 1);
             // Cards half way round from each other meet twice.
             let is_new = card < cards && (2 * gap < cards || other < cards);
-            is_new.then_some(Cell { row: card, column: other % cards, count })
+            is_new.then_some(GridCell { row: card, column: other % cards, count })
         })
     }
 }
 
-impl<P: Place> Watcher for PairOrder<P> {
-    fn see(&mut self, evidence: &Evidence, _: Basis) {
+impl<P: Place> StreamingTest for PairOrder<P> {
+    fn observe(&mut self, evidence: &Evidence, _: Basis) {
         let cards = evidence.shape.cards;
         self.places
             .iter_mut()
@@ -77,8 +78,8 @@ impl<P: Place> Watcher for PairOrder<P> {
         count_leads(self.before.next_deck(), &self.places);
     }
 
-    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, _: &mut Clues) -> Outcome {
-        Need::decks(FEWEST_DECKS, evidence, basis)?;
+    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, _: &mut Clues) -> TestOutcome {
+        Requirement::decks(FEWEST_DECKS, evidence, basis)?;
         let (n, decks) = (evidence.shape.cards as f64, self.before.decks() as f64);
         let pairs = self.pairs(evidence.shape.cards);
         let lead = |count: u64| 2.0 * count as f64 - decks;
@@ -96,7 +97,7 @@ impl<P: Place> Watcher for PairOrder<P> {
 
         let worst =
             pairs.max_by_key(|cell| lead(cell.count).abs() as u64).expect("a deck has pairs");
-        let [first, second] = [worst.row, worst.column].map(|card| evidence.faces.the(card));
+        let [first, second] = [worst.row, worst.column].map(|card| evidence.names.the(card));
         let often = how_often(worst.count, decks / 2.0);
         let effect =
             format!("pairs of cards favour one order; at worst, {first} precedes {second} {often}");
@@ -123,7 +124,7 @@ fn count_leads<P: Place>(counts: &mut [u8], places: &[P]) {
 mod tests {
     use super::*;
     use crate::audit::testing::fair_deals;
-    use crate::audit::{Faces, Shape};
+    use crate::audit::{CardNames, Shape};
 
     #[test]
     fn every_pair_is_counted_once_and_as_a_plain_search_counts_it() {
@@ -135,14 +136,14 @@ mod tests {
         for &cards in sizes {
             let deals = Vec::from_iter(fair_deals(Shape { cards, dealt: cards }, 1).take(30));
             let mut evidence =
-                Evidence::new(Faces::Labels(vec![String::new(); cards]), cards, None, None);
+                Evidence::new(CardNames::Labels(vec![String::new(); cards]), cards, None, None);
             let mut test = PairOrder::<P>::new(cards);
             for deal in &deals {
-                evidence.see(deal);
-                test.see(&evidence, Basis::Fresh);
+                evidence.observe(deal);
+                test.observe(&evidence, Basis::Fresh);
             }
             let mut met = std::collections::BTreeSet::new();
-            for Cell { row, column, count } in test.pairs(cards) {
+            for GridCell { row, column, count } in test.pairs(cards) {
                 let place =
                     |deal: &[u16], card| deal.iter().position(|&at| usize::from(at) == card);
                 let leads = deals.iter().filter(|deal| place(deal, row) < place(deal, column));

@@ -1,29 +1,33 @@
 //! Whether it takes an odd or an even number of swaps to reach a deck. A loop that always makes the
 //! same number of real swaps, as Sattolo's does, reaches one kind only, from any starting order.
 
-use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
+use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::stats::Count;
 use crate::text::phrase::{counted, grouped};
 
-pub(super) const TEST: Kind =
-    Kind { name: "parity", looks_for: "a fixed number of swaps", method: Method::Watch(watcher) };
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::Parity,
+    name: "parity",
+    looks_for: "a fixed number of swaps",
+    method: Method::Streaming(start),
+};
 
 struct Parity {
     odd: u64,
 }
 
-fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
-    Need::WholeDecks.unless(evidence.shape.is_whole())?;
+fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
+    Requirement::WholeDecks.unless(evidence.shape.is_whole())?;
     Ok(Box::new(Parity { odd: 0 }))
 }
 
-impl Watcher for Parity {
-    fn see(&mut self, evidence: &Evidence, basis: Basis) {
+impl StreamingTest for Parity {
+    fn observe(&mut self, evidence: &Evidence, basis: Basis) {
         self.odd += u64::from(evidence.series(basis).order().inversions() % 2);
     }
 
-    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> Outcome {
+    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> TestOutcome {
         let series = evidence.series(basis);
         let (decks, even) = (series.decks(), series.decks() - self.odd);
         let (most, kind) = if self.odd > even { (self.odd, "odd") } else { (even, "even") };
@@ -37,7 +41,7 @@ impl Watcher for Parity {
             "{} of {} are an {kind} number of swaps away from {} (chance gives half)",
             grouped(most),
             counted(decks, "deck"),
-            series.lenses[0].reference,
+            series.relative_orders[0].reference,
         );
         Ok(Finding::new(Count::binomial(decks, 0.5).two_sided(self.odd), effect))
     }

@@ -1,34 +1,36 @@
 //! The poker hands that the decks deal, against the exact odds: over all seats, and seat by seat.
 
-use super::{Finding, Kind, Method, Need, Outcome};
+use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::audit::words::how_often;
 use crate::poker::{Category, Comparison, Estimate};
 
-pub(super) const OVERALL: Kind = Kind {
+pub(super) const OVERALL: TestSpec = TestSpec {
+    kind: TestKind::PokerHands,
     name: "poker hands",
     looks_for: "hands that stray from the exact odds",
     method: Method::Tables(overall),
 };
 
-pub(super) const BY_SEAT: Kind = Kind {
+pub(super) const BY_SEAT: TestSpec = TestSpec {
+    kind: TestKind::PokerHandsBySeat,
     name: "poker hands by seat",
     looks_for: "a seat that gets better or worse hands",
     method: Method::Tables(by_seat),
 };
 
-fn comparison(evidence: &Evidence) -> Result<Comparison<'_>, Need> {
-    Need::PlayingCards.unless(evidence.faces.is_standard())?;
-    evidence.hands.as_ref().map(Comparison::new).ok_or(Need::CardsDealt(5))
+fn comparison(evidence: &Evidence) -> Result<Comparison<'_>, Requirement> {
+    Requirement::PlayingCards.unless(evidence.names.is_standard())?;
+    evidence.hands.as_ref().map(Comparison::new).ok_or(Requirement::CardsDealt(5))
 }
 
-fn overall(evidence: &Evidence, _: Basis) -> Outcome {
+fn overall(evidence: &Evidence, _: Basis) -> TestOutcome {
     let comparison = comparison(evidence)?;
     let worst = worst_category(|category| comparison.pooled(category));
     Ok(Finding::new(comparison.p_value(), format!("the players get {worst}")))
 }
 
-fn by_seat(evidence: &Evidence, _: Basis) -> Outcome {
+fn by_seat(evidence: &Evidence, _: Basis) -> TestOutcome {
     let comparison = comparison(evidence)?;
     let (seat, p_value) = comparison.worst_seat();
     let worst = worst_category(|category| comparison.of_seat(seat, category));

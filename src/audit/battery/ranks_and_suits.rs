@@ -1,23 +1,24 @@
 //! The ranks and suits that land in each place, which show a seat that gets high cards long before
 //! any one card does.
 
-use super::{Finding, Kind, Method, Need, Outcome};
-use crate::audit::evidence::{Basis, Cell, Evidence};
+use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
+use crate::audit::evidence::{Basis, Evidence, GridCell};
 use crate::audit::words::averages;
 use crate::cards::{Card, Rank, Suit};
 use crate::stats::{Count, Distribution};
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::RanksAndSuits,
     name: "ranks and suits",
     looks_for: "a place that gets high cards or one suit",
     method: Method::Tables(judge),
 };
 
-fn judge(evidence: &Evidence, _: Basis) -> Outcome {
-    Need::PlayingCards.unless(evidence.faces.is_standard())?;
+fn judge(evidence: &Evidence, _: Basis) -> TestOutcome {
+    Requirement::PlayingCards.unless(evidence.names.is_standard())?;
     let ranks = grouped_by(evidence, Rank::ALL.len(), |card| card.rank() as usize);
     let suits = grouped_by(evidence, Suit::ALL.len(), |card| card.suit() as usize);
-    let worst = |cells: &[Cell], chance, group: &dyn Fn(usize) -> String| {
+    let worst = |cells: &[GridCell], chance, group: &dyn Fn(usize) -> String| {
         Finding::worst_cell(cells.iter().copied(), evidence.decks(), chance, |cell| {
             format!("the card {} is {}", evidence.shape.at(cell.column), group(cell.row))
         })
@@ -30,10 +31,10 @@ fn judge(evidence: &Evidence, _: Basis) -> Outcome {
 }
 
 /// The card-by-place table, with the rows of each group of cards added together.
-fn grouped_by(evidence: &Evidence, groups: usize, group_of: fn(Card) -> usize) -> Vec<Cell> {
+fn grouped_by(evidence: &Evidence, groups: usize, group_of: fn(Card) -> usize) -> Vec<GridCell> {
     let dealt = evidence.shape.dealt;
-    let empty = |at| Cell { row: at / dealt, column: at % dealt, count: 0 };
-    let mut cells: Vec<Cell> = (0..groups * dealt).map(empty).collect();
+    let empty = |at| GridCell { row: at / dealt, column: at % dealt, count: 0 };
+    let mut cells: Vec<GridCell> = (0..groups * dealt).map(empty).collect();
     for cell in evidence.series(Basis::Fresh).places.cells() {
         cells[group_of(Card::from_index(cell.row)) * dealt + cell.column].count += cell.count;
     }
@@ -41,7 +42,7 @@ fn grouped_by(evidence: &Evidence, groups: usize, group_of: fn(Card) -> usize) -
 }
 
 /// The place whose average rank is furthest from an eight.
-fn average_rank(evidence: &Evidence, ranks: &[Cell]) -> Finding {
+fn average_rank(evidence: &Evidence, ranks: &[GridCell]) -> Finding {
     let (decks, dealt) = (evidence.decks(), evidence.shape.dealt);
     let mut totals = vec![0; dealt];
     ranks.iter().for_each(|cell| totals[cell.column] += cell.row as u64 * cell.count);

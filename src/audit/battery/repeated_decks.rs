@@ -1,15 +1,16 @@
 //! Deals that come up more than once. Two fair decks of 52 never match, so one repeat shows that the
 //! shuffle has few seeds. Where there are few possible deals, all must be equally common.
 
-use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
+use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::stats::{Count, Marking, Scatter, poisson_tail};
 use crate::text::phrase::{counted, figure, grouped};
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::RepeatedDecks,
     name: "repeated decks",
     looks_for: "too few seeds, or a stacked deck",
-    method: Method::Watch(watcher),
+    method: Method::Streaming(start),
 };
 
 /// Decks are compared within each stretch of this many, which bounds the memory at 32 MiB.
@@ -48,7 +49,7 @@ struct RepeatedDecks {
     bound: f64,
 }
 
-fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
+fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
     let deals = 1.0 / (1.0 / evidence.shape.deals() + CLASH);
     let (found, scatter) = Default::default();
     Ok(Box::new(RepeatedDecks { window: Vec::new(), passed: 0, deals, found, scatter, bound: 0.0 }))
@@ -147,23 +148,23 @@ fn majority(values: impl Iterator<Item = u32> + Clone) -> Option<u32> {
     (margin > 0).then_some(leader)
 }
 
-impl Watcher for RepeatedDecks {
-    fn see(&mut self, evidence: &Evidence, _: Basis) {
+impl StreamingTest for RepeatedDecks {
+    fn observe(&mut self, evidence: &Evidence, _: Basis) {
         if self.window.len() == WINDOW {
             self.close_window();
         }
         self.window.push(fingerprint(&evidence.cards) | self.window.len() as u128);
     }
 
-    fn judge(mut self: Box<Self>, _: &Evidence, _: Basis, clues: &mut Clues) -> Outcome {
+    fn judge(mut self: Box<Self>, _: &Evidence, _: Basis, clues: &mut Clues) -> TestOutcome {
         self.close_window();
         clues.repeats = self.found;
         if self.scatter.is_trusted() {
             return Ok(self.judge_counts());
         }
-        Need::Decks(2).unless(self.passed >= 2)?;
+        Requirement::Decks(2).unless(self.passed >= 2)?;
         let needed = Marking::one_of(self.deals).trials_needed();
-        Need::Decks(needed).unless(self.passed as f64 <= self.deals)?;
+        Requirement::Decks(needed).unless(self.passed as f64 <= self.deals)?;
         Ok(Finding::new(poisson_tail(self.found.repeats, self.bound), self.effect()))
     }
 }

@@ -1,18 +1,22 @@
 //! How many passes through the deck it takes to pick the cards out in their old order. A riffle at
 //! most doubles the number, and it holds all that riffles leave behind (Bayer and Diaconis, 1992).
 
-use super::measure::{Law, Measure};
-use super::{Kind, Method, Need};
+use super::measure::{Measure, NullDistribution};
+use super::{Method, Requirement, TestKind, TestSpec};
 use crate::audit::Shape;
 use crate::audit::evidence::{Order, Slots};
 use crate::stats::arrangement;
 
-pub(crate) const NOUN: &str = "rising sequences";
-
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::RisingSequences,
     name: "rising sequences",
     looks_for: "the traces that riffles leave",
-    method: Method::Measure(&Measure { noun: NOUN, count, law, every_reference: true }),
+    method: Method::Measure(&Measure {
+        noun: "rising sequences",
+        count,
+        law,
+        every_reference: true,
+    }),
 };
 
 fn count(order: &Order) -> u32 {
@@ -27,7 +31,7 @@ fn count(order: &Order) -> u32 {
     sequences
 }
 
-fn law(shape: Shape) -> Result<Law, Need> {
-    Need::CardsDealt(2).unless(shape.dealt >= 2)?;
-    Ok(Law::Exact([vec![0.0], arrangement::descents(shape.dealt)].concat()))
+fn law(shape: Shape) -> Result<NullDistribution, Requirement> {
+    Requirement::CardsDealt(2).unless(shape.dealt >= 2)?;
+    Ok(NullDistribution::Exact([vec![0.0], arrangement::descents(shape.dealt)].concat()))
 }

@@ -1,13 +1,14 @@
 //! How far along the starting order each place's card is from the card that was there last time.
 //! A simple generator that is seeded from a counter or a clock takes nearly the same step each time.
 
-use super::{Clues, Finding, Kind, Method, Need, Outcome, Watcher};
+use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
 use crate::audit::evidence::{Basis, Evidence, Grid};
 
-pub(super) const TEST: Kind = Kind {
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::Steps,
     name: "steps",
     looks_for: "a card that foretells the next deck's",
-    method: Method::Watch(watcher),
+    method: Method::Streaming(start),
 };
 
 /// Such a generator's first few draws are the weak ones, and they decide one end of the deck.
@@ -19,7 +20,7 @@ struct Steps {
     steps: Grid,
 }
 
-fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
+fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
     let dealt = evidence.shape.dealt;
     let at_an_end = |&place: &usize| place.min(dealt - 1 - place) < PLACES_AT_EACH_END;
     let places: Vec<usize> = (0..dealt).filter(at_an_end).collect();
@@ -27,20 +28,21 @@ fn watcher(evidence: &Evidence) -> Result<Box<dyn Watcher>, Need> {
     Ok(Box::new(Steps { places, steps }))
 }
 
-impl Watcher for Steps {
-    fn see(&mut self, evidence: &Evidence, _: Basis) {
-        let (cards, lens) = (evidence.shape.cards, &evidence.series(Basis::Fresh).lenses[0]);
+impl StreamingTest for Steps {
+    fn observe(&mut self, evidence: &Evidence, _: Basis) {
+        let (cards, relative) =
+            (evidence.shape.cards, &evidence.series(Basis::Fresh).relative_orders[0]);
         let step = |&place: &usize| {
             let [now, before] = [&evidence.cards, &evidence.previous]
-                .map(|deal| lens.origin_of_row(deal[place].into()));
+                .map(|deal| relative.origin_of_row(deal[place].into()));
             std::hint::select_unpredictable(now < before, now + cards, now) - before
         };
         self.steps.mark(self.places.iter().map(step).enumerate());
     }
 
-    fn judge(self: Box<Self>, evidence: &Evidence, _: Basis, _: &mut Clues) -> Outcome {
+    fn judge(self: Box<Self>, evidence: &Evidence, _: Basis, _: &mut Clues) -> TestOutcome {
         let (shape, reference) =
-            (evidence.shape, evidence.series(Basis::Fresh).lenses[0].reference);
+            (evidence.shape, evidence.series(Basis::Fresh).relative_orders[0].reference);
         let chance = 1.0 / shape.cards as f64;
         Ok(Finding::worst_cell(self.steps.cells(), self.steps.decks(), chance, |cell| {
             let at = shape.at(self.places[cell.row]);

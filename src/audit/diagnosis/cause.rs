@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::serialized_as_displayed;
+
 /// A known flaw that fits the evidence. It prints as its name, such as `naive swap`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -47,6 +49,8 @@ impl Cause {
         }
     }
 }
+
+serialized_as_displayed!(Cause);
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

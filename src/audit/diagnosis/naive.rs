@@ -22,8 +22,8 @@ pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<D
     let mut suspects = Vec::new();
     for naive in NaiveLoop::all() {
         let pattern = Pattern::of_loop(naive, evidence.shape);
-        for (series, lens) in evidence.lenses() {
-            suspects.push((pattern.through(series, lens), naive, lens.reference));
+        for (series, relative) in evidence.relative_orders() {
+            suspects.push((pattern.through(series, relative), naive, relative.reference));
         }
     }
     let needed = CONVINCING.max(SHARE * clues.surprise).max(random_sort::gain_to_match(evidence));

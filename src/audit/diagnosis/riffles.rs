@@ -1,8 +1,8 @@
 //! Too few riffles: the rising sequences say how many, and that many must explain everything else.
 
 use super::{Cause, Diagnosis, random_sort, replay};
-use crate::audit::battery::{Clues, RISING_SEQUENCES};
-use crate::audit::evidence::{Evidence, Lens, Series};
+use crate::audit::battery::{Clues, TestKind};
+use crate::audit::evidence::{Evidence, RelativeOrder, Series};
 use crate::audit::pattern::Pattern;
 use crate::shuffle::{Passes, Shuffle};
 use crate::text::phrase::counted;
@@ -16,7 +16,7 @@ const ERRORS: f64 = 4.0;
 const FREAK: f64 = 1e-6;
 
 /// Which deals were riffled, from what, and how many times.
-type Suspect<'a> = (&'a Series, &'a Lens, u32);
+type Suspect<'a> = (&'a Series, &'a RelativeOrder, u32);
 
 pub(super) fn in_whole_decks(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
     let suspect = evidence.shape.is_whole().then(|| by_rising_sequences(evidence, clues))?;
@@ -31,20 +31,20 @@ pub(super) fn in_partial_deals(evidence: &Evidence, clues: &Clues) -> Option<Dia
 fn confirm(
     evidence: &Evidence,
     clues: &Clues,
-    (series, lens, riffles): Suspect,
+    (series, relative, riffles): Suspect,
 ) -> Option<Diagnosis> {
-    let overlay = Pattern::of(riffle(riffles), evidence.shape).through(series, lens);
+    let overlay = Pattern::of(riffle(riffles), evidence.shape).through(series, relative);
     let fits = could_deal_every_deck(riffles, evidence.shape.cards, clues)
         && overlay.fits()
         && overlay.gain() >= random_sort::gain_to_match(evidence)
-        && replay::agrees(evidence, clues, lens.reference, |deck, random| {
+        && replay::agrees(evidence, clues, relative.reference, |deck, random| {
             riffle(riffles).apply(deck, random)
         });
     fits.then(|| Diagnosis {
         cause: Cause::TooFewRiffles { riffles },
         reason: format!(
             "The decks keep as much of {} as about {} would leave.",
-            lens.reference,
+            relative.reference,
             counted(riffles.into(), "riffle")
         ),
     })
@@ -55,7 +55,8 @@ fn confirm(
 fn could_deal_every_deck(riffles: u32, cards: usize, clues: &Clues) -> bool {
     let piles = f64::from(1 << riffles);
     let most_favour: f64 = (1..cards).map(|card| libm::log1p(card as f64 / piles)).sum();
-    let mut rising = clues.averages.iter().filter(|average| average.noun == RISING_SEQUENCES);
+    let mut rising =
+        clues.averages.iter().filter(|average| average.kind == TestKind::RisingSequences);
     rising.all(|average| average.rarest_deck.max(1e-300) >= FREAK * libm::exp(-most_favour))
 }
 
@@ -64,7 +65,7 @@ fn riffle(times: u32) -> Shuffle {
 }
 
 fn by_rising_sequences<'a>(evidence: &'a Evidence, clues: &Clues) -> Option<Suspect<'a>> {
-    let rising = clues.averages.iter().filter(|average| average.noun == RISING_SEQUENCES);
+    let rising = clues.averages.iter().filter(|average| average.kind == TestKind::RisingSequences);
     let fewest = rising.min_by(|a, b| a.z_score().total_cmp(&b.z_score()))?;
     if fewest.z_score() > -ERRORS {
         return None;
@@ -73,8 +74,9 @@ fn by_rising_sequences<'a>(evidence: &'a Evidence, clues: &Clues) -> Option<Susp
     let gap = |riffles| mean_rising_sequences(riffles, evidence.shape.cards) - fewest.observed;
     let above = (1..=MOST_RIFFLES).find(|&riffles| gap(riffles) >= 0.0)?;
     let riffles = if above > 1 && -gap(above - 1) < gap(above) { above - 1 } else { above };
-    let (series, lens) = evidence.lenses().find(|(_, lens)| lens.reference == fewest.reference)?;
-    Some((series, lens, riffles))
+    let (series, relative) =
+        evidence.relative_orders().find(|(_, relative)| relative.reference == fewest.reference)?;
+    Some((series, relative, riffles))
 }
 
 /// a − (n + 1) Σ (r/a)^n over r under a, where a is 2 to the power of `riffles`.
@@ -88,8 +90,9 @@ fn by_places(evidence: &Evidence) -> Option<Suspect<'_>> {
     let mut candidates = Vec::new();
     for riffles in 1..=evidence.shape.cards.ilog2() + 6 {
         let pattern = Pattern::of(riffle(riffles), evidence.shape);
-        for (series, lens) in evidence.lenses() {
-            candidates.push((pattern.through(series, lens).gain(), (series, lens, riffles)));
+        for (series, relative) in evidence.relative_orders() {
+            candidates
+                .push((pattern.through(series, relative).gain(), (series, relative, riffles)));
         }
     }
     let (gain, best) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;

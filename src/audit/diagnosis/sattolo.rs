@@ -1,7 +1,7 @@
 //! Sattolo's loop: no card stays in its place, every deck has one parity, and all else is even.
 
 use super::{Cause, Diagnosis, replay};
-use crate::audit::battery::{Clues, FIXED_POINTS, place_scatter};
+use crate::audit::battery::{Clues, TestKind, place_scatter};
 use crate::audit::evidence::{Basis, Evidence, Reference};
 use crate::audit::pattern::Pattern;
 use crate::shuffle::Shuffle;
@@ -19,22 +19,22 @@ pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> 
 
 fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<String> {
     let pattern = Pattern::of(Shuffle::Sattolo, evidence.shape);
-    let (_, lens) = evidence.lenses().find(|&(series, lens)| {
-        let basis = lens.reference.basis();
+    let (_, relative) = evidence.relative_orders().find(|&(series, relative)| {
+        let basis = relative.reference.basis();
         let never_stays = clues.averages.iter().any(|average| {
-            (average.noun, average.reference, average.observed)
-                == (FIXED_POINTS, lens.reference, 0.0)
+            (average.kind, average.reference, average.observed)
+                == (TestKind::FixedPoints, relative.reference, 0.0)
                 && average.fair * series.decks() as f64 >= MISSED
         });
         never_stays
             && (clues.one_parity.contains(&basis) || !evidence.shape.is_whole())
-            && pattern.through(series, lens).fits()
+            && pattern.through(series, relative).fits()
             && replay::neighbours_are_parted(evidence, basis)
     })?;
     Some(format!(
         "No card is ever where it was in {}. That is the mark of a Fisher-Yates loop whose random \
          range is one short.",
-        lens.reference
+        relative.reference
     ))
 }
 
@@ -42,7 +42,7 @@ fn from_any_order(evidence: &Evidence, clues: &Clues) -> Option<String> {
     let (series, cards) = (evidence.series(Basis::Fresh), evidence.shape.cards);
     if !clues.one_parity.contains(&Basis::Fresh)
         || series.decks() < FEWEST_DECKS
-        || series.lenses[0].reference == Reference::Given
+        || series.relative_orders[0].reference == Reference::Given
     {
         return None;
     }

@@ -1,7 +1,7 @@
 //! A small seed space: the decks look drawn at random from a pool of well-shuffled ones.
 
 use super::{Cause, Diagnosis};
-use crate::audit::battery::{Clues, FIXED_POINTS, Repeats, WINDOW, neighbour_scatter};
+use crate::audit::battery::{Clues, Repeats, TestKind, WINDOW, neighbour_scatter};
 use crate::audit::evidence::{Basis, Evidence, Reference};
 use crate::audit::words::{ballpark, two_digits};
 use crate::text::phrase::{counted, grouped};
@@ -45,7 +45,7 @@ pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> 
 /// Every deck is the same. That is a fixed seed, unless the deck was never shuffled.
 fn one_seed(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
     let unshuffled = clues.averages.iter().any(|average| {
-        (average.noun, average.observed) == (FIXED_POINTS, evidence.shape.dealt as f64)
+        (average.kind, average.observed) == (TestKind::FixedPoints, evidence.shape.dealt as f64)
             && average.reference != Reference::Previous
     });
     (!unshuffled).then(|| Diagnosis {

@@ -13,7 +13,7 @@ pub(crate) struct Grid {
 
 /// One cell of a [`Grid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell {
+pub(crate) struct GridCell {
     pub(crate) row: usize,
     pub(crate) column: usize,
     pub(crate) count: u64,
@@ -52,10 +52,10 @@ impl Grid {
         self.settled[at] + u64::from(self.recent[at])
     }
 
-    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = GridCell> + Clone {
         (0..self.recent.len()).map(|at| {
             let (row, column) = (at / self.columns, at % self.columns);
-            Cell { row, column, count: self.get(row, column) }
+            GridCell { row, column, count: self.get(row, column) }
         })
     }
 }

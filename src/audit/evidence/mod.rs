@@ -1,16 +1,16 @@
 //! What the tests share: the latest deal from several points of view, and the tables of all deals.
 
 mod grid;
-mod lens;
 mod order;
+mod relative_order;
 mod slots;
 
-pub(crate) use grid::{Cell, Grid};
-pub(crate) use lens::{Lens, Reference};
+pub(crate) use grid::{Grid, GridCell};
 pub(crate) use order::Order;
+pub(crate) use relative_order::{Reference, RelativeOrder};
 pub(crate) use slots::Slots;
 
-use super::{Faces, Shape};
+use super::{CardNames, Shape};
 use crate::cards::{Card, DECK_SIZE, NamedOrder};
 use crate::poker::{Seating, Tally};
 use crate::text::Named;
@@ -19,7 +19,8 @@ use crate::text::Named;
 ///
 /// Fair deals are independent and uniform on either basis, so one null distribution serves both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Basis {
+#[non_exhaustive]
+pub enum Basis {
     /// The same order every time.
     Fresh,
     /// The deck before. A flaw in such a shuffle washes out of the decks themselves.
@@ -30,7 +31,7 @@ pub(crate) enum Basis {
 #[derive(Clone, Debug)]
 pub(crate) struct Series {
     /// The likeliest reference comes first.
-    pub(crate) lenses: Vec<Lens>,
+    pub(crate) relative_orders: Vec<RelativeOrder>,
     /// A column for each place dealt.
     pub(crate) places: Grid,
     /// A column for each card that may come next.
@@ -38,9 +39,13 @@ pub(crate) struct Series {
 }
 
 impl Series {
-    fn new(lenses: Vec<Lens>, shape: Shape) -> Self {
+    fn new(relative_orders: Vec<RelativeOrder>, shape: Shape) -> Self {
         let Shape { cards, dealt } = shape;
-        Self { lenses, places: Grid::new(cards, dealt), neighbours: Grid::new(cards, cards) }
+        Self {
+            relative_orders,
+            places: Grid::new(cards, dealt),
+            neighbours: Grid::new(cards, cards),
+        }
     }
 
     pub(crate) fn decks(&self) -> u64 {
@@ -49,15 +54,15 @@ impl Series {
 
     /// The latest deal as a rearrangement of the likeliest reference.
     pub(crate) fn order(&self) -> &Order {
-        &self.lenses[0].order
+        &self.relative_orders[0].order
     }
 
-    fn see(&mut self, cards: &[u16], basis: Basis) {
-        self.lenses.iter_mut().for_each(|lens| lens.look_at(cards));
-        self.lenses[0].order.keep_inversions();
+    fn observe(&mut self, cards: &[u16], basis: Basis) {
+        self.relative_orders.iter_mut().for_each(|relative| relative.set_deal(cards));
+        self.relative_orders[0].order.keep_inversions();
         let rows = match basis {
             Basis::Fresh => cards,
-            Basis::Carried => self.lenses[0].order.origins(),
+            Basis::Carried => self.relative_orders[0].order.origins(),
         };
         self.places.mark(rows.iter().enumerate().map(|(place, &row)| (row.into(), place)));
         self.neighbours.mark(rows.iter().zip(&rows[1..]).map(|(&a, &b)| (a.into(), b.into())));
@@ -67,7 +72,7 @@ impl Series {
 #[derive(Clone, Debug)]
 pub(crate) struct Evidence {
     pub(crate) shape: Shape,
-    pub(crate) faces: Faces,
+    pub(crate) names: CardNames,
     /// The latest deal.
     pub(crate) cards: Vec<u16>,
     /// The deal before it.
@@ -81,27 +86,27 @@ pub(crate) struct Evidence {
 impl Evidence {
     /// With no `start` given, every order that has a name is tried.
     pub(super) fn new(
-        faces: Faces,
+        names: CardNames,
         dealt: usize,
         start: Option<&[u16]>,
         seating: Option<Seating>,
     ) -> Self {
-        let shape = Shape { cards: faces.count(), dealt };
+        let shape = Shape { cards: names.count(), dealt };
         let ascending = Vec::from_iter(0..shape.cards as u16);
         let named = |&order: &NamedOrder| {
             let cards = order.deck().cards().map(|card| card.index() as u16);
-            Lens::new(Reference::Named(order), &cards, shape)
+            RelativeOrder::new(Reference::Named(order), &cards, shape)
         };
         let starts = match start {
-            Some(cards) => vec![Lens::new(Reference::Given, cards, shape)],
-            None if faces.is_standard() => NamedOrder::VALUES.iter().map(named).collect(),
-            None => vec![Lens::new(Reference::Ascending, &ascending, shape)],
+            Some(cards) => vec![RelativeOrder::new(Reference::Given, cards, shape)],
+            None if names.is_standard() => NamedOrder::VALUES.iter().map(named).collect(),
+            None => vec![RelativeOrder::new(Reference::Ascending, &ascending, shape)],
         };
-        let previous = vec![Lens::new(Reference::Previous, &ascending, shape)];
+        let previous = vec![RelativeOrder::new(Reference::Previous, &ascending, shape)];
         let (fresh, carried) = (Series::new(starts, shape), Series::new(previous, shape));
         Self {
             shape,
-            faces,
+            names,
             cards: vec![0; dealt],
             previous: vec![0; dealt],
             hands: seating.map(Tally::new),
@@ -110,12 +115,12 @@ impl Evidence {
         }
     }
 
-    pub(super) fn see(&mut self, cards: &[u16]) {
+    pub(super) fn observe(&mut self, cards: &[u16]) {
         if self.decks() > 0 {
-            self.carried.see(cards, Basis::Carried);
+            self.carried.observe(cards, Basis::Carried);
         }
-        self.carried.lenses[0].refer_to(cards);
-        self.fresh.see(cards, Basis::Fresh);
+        self.carried.relative_orders[0].set_reference(cards);
+        self.fresh.observe(cards, Basis::Fresh);
         std::mem::swap(&mut self.cards, &mut self.previous);
         self.cards.copy_from_slice(cards);
         if let Some(tally) = &mut self.hands {
@@ -141,19 +146,21 @@ impl Evidence {
 
     /// Each card's place in the latest deal, which the next will be compared with.
     pub(super) fn places(&self) -> &[u16] {
-        self.carried.lenses[0].origins()
+        self.carried.relative_orders[0].origins()
     }
 
     /// Every reference, with the deals that it applies to.
-    pub(super) fn lenses(&self) -> impl Iterator<Item = (&Series, &Lens)> {
+    pub(super) fn relative_orders(&self) -> impl Iterator<Item = (&Series, &RelativeOrder)> {
         let both = [&self.fresh, &self.carried].into_iter().filter(|series| series.decks() > 0);
-        both.flat_map(|series| series.lenses.iter().map(move |lens| (series, lens)))
+        both.flat_map(|series| {
+            series.relative_orders.iter().map(move |relative| (series, relative))
+        })
     }
 
     /// The card that a row of the tables counts, as the subject of a sentence.
     pub(super) fn subject(&self, basis: Basis, row: usize) -> String {
         match basis {
-            Basis::Fresh => self.faces.the(row),
+            Basis::Fresh => self.names.the(row),
             Basis::Carried if row >= self.shape.dealt => {
                 format!("undealt card {} of the previous deck", row + 1 - self.shape.dealt)
             }

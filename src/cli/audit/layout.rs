@@ -1,7 +1,10 @@
 //! The options that say how a log is laid out, where the log itself does not.
 
-use crate::audit::log::{Arrangement, DECK_SIZES, LayoutOptions};
+use crate::audit::DECK_SIZES;
+use crate::cards::DECK_SIZE;
 use crate::cli::settings::within;
+use crate::error::{Error, Result};
+use crate::input::decks::{Arrangement, LayoutOptions};
 
 /// More columns than this cannot be meant.
 const MOST_COLUMNS: usize = 1000;
@@ -36,8 +39,23 @@ impl LayoutArgs {
             cards: self.cards,
             numbered_from: self.numbered_from.map(|first| first as u16),
             skip_columns: self.skip_columns,
-            labels: self.label.iter().map(|label| last_word(label).to_owned()).collect(),
-            arrangement: self.layout,
+            label: self.label.iter().map(|label| last_word(label).to_owned()).collect(),
+            layout: self.layout,
+        }
+    }
+
+    /// `--cards` is the one option for logs that a built-in shuffle takes too.
+    pub(super) fn built_in_cards(&self) -> Result<usize> {
+        match self {
+            Self { cards, numbered_from: None, skip_columns: None, label, layout: None }
+                if label.is_empty() =>
+            {
+                Ok(cards.unwrap_or(DECK_SIZE))
+            }
+            _ => Err(Error::setting(
+                "a built-in shuffle has no log to read",
+                "leave out --numbered-from, --skip-columns, --label and --layout",
+            )),
         }
     }
 }

@@ -1,34 +1,29 @@
 //! `pokerodds audit`: is this shuffle fair?
 
-mod data;
-mod decks;
 mod layout;
-mod pipe;
-mod start;
-mod words;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::interrupt::Interrupt;
-use super::output::{self, Offer, Outputs};
-use super::progress::Progress;
+use super::output::{self, Outputs, ViewSpec};
 use super::settings::{ShufflingArgs, players};
-use super::{Exit, Failure, note};
-use crate::audit::{Audit, Verdict};
-use crate::engine::Rounds;
+use super::{Exit, Failure, help, note, worded};
+use crate::audit::{Options, Summary};
+use crate::cards::{DECK_SIZE, NamedOrder};
 use crate::error::{Error, Result};
-use crate::poker::{Game, Seating};
+use crate::input::Input;
+use crate::input::decks::Log;
+use crate::poker::Game;
+use crate::report::Report;
+use crate::report::results::audit::{POSITION, PREVIOUS, TESTS};
+use crate::shuffle::Shuffle;
+use crate::simulation::{Experiment, Rounds};
 use crate::stats::Alpha;
-use decks::Decks;
+use crate::text::Named;
 use layout::LayoutArgs;
 
-const TESTS: &str = "tests";
-const POSITION: &str = "position";
-const PREVIOUS: &str = "previous";
-
-/// How many decks pass between looks at the clock and at Ctrl-C.
-const STRIDE: u64 = 256;
+const VIEWS: &[ViewSpec] =
+    &[ViewSpec::records(TESTS), ViewSpec::both(POSITION), ViewSpec::both(PREVIOUS)];
 
 const AFTER_HELP: &str = "\
 A log has a deck a line, top card first, as cards (As Td 2c) or as numbers. It may hold only the
@@ -50,8 +45,8 @@ Exit status: 0 no bias found, 1 biased, 2 an error.";
 /// Test a log of shuffled decks, or a built-in shuffle, for bias, and say what is wrong
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
-#[command(mut_arg("deck_order", |arg| arg.help(start::HELP)))]
-#[command(mut_arg("shuffle", |arg| arg.help(decks::SHUFFLE_HELP)))]
+#[command(mut_arg("deck_order", |arg| arg.help(deck_order_help())))]
+#[command(mut_arg("shuffle", |arg| arg.help(shuffle_help())))]
 pub(super) struct Args {
     /// Logs of shuffled decks, read as one; - is standard input
     #[arg(value_name = "FILE")]
@@ -65,8 +60,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "CHANCE", default_value_t)]
     alpha: Alpha,
 
-    /// How the tests of poker hands deal each deck: five-card, holdem or stud [default: five-card]
-    #[arg(long)]
+    #[arg(long, help = help::choice::<Game>("How the tests of poker hands deal each deck"))]
     game: Option<Game>,
 
     /// How many players those tests deal to [default: 5, or as many as a partial deal serves]
@@ -83,112 +77,82 @@ pub(super) struct Args {
     output: output::Args,
 }
 
-/// A finished audit, with all that its report tells.
-struct Study {
-    verdict: Verdict,
-    decks: Decks,
-    /// `--deck-order`, as it was given.
-    start: Option<String>,
-    stop: Stop,
+fn deck_order_help() -> String {
+    format!(
+        "The order before each shuffle, if you know it: {}, or a file of the deck's cards [default: \
+         the named orders are all tried]",
+        NamedOrder::choices()
+    )
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stop {
-    LogEnded,
-    RoundsReached,
-    Interrupted(Exit),
+fn shuffle_help() -> String {
+    format!("Audit a built-in shuffle instead of a log: {}", Shuffle::CHOICES)
 }
 
-pub(super) fn run(args: Args) -> std::result::Result<Exit, Failure> {
-    let offers = [Offer::records(TESTS), Offer::both(POSITION), Offer::both(PREVIOUS)];
-    let outputs = args.output.prepare(&offers)?;
+pub(super) fn run(args: Args) -> Result<Exit, Failure> {
+    let outputs = args.output.prepare(VIEWS)?;
     if outputs.view_selects_nothing() {
         note("--view changes only CSV and pictures; add --format csv, or -o with a .png file");
     }
-    let interrupt = Arc::new(Interrupt::catch()?);
-    let study = match (study(args, &outputs, &interrupt), interrupt.exit()) {
+    let interrupt = Interrupt::catch()?;
+    let (summary, exit) = match (args.audit(&outputs, &interrupt), interrupt.exit()) {
         (Err(error), Some(exit)) => {
-            note(format_args!("stopped too soon for a report ({error})"));
+            note(format_args!("stopped too soon for a report ({})", worded(&error)));
             return Ok(exit);
         }
-        (study, _) => study?,
+        (summary, exit) => (summary?, exit),
     };
     drop(interrupt);
-    let mut report = words::report(&study, data::document(&study));
-    data::add_views(&study, &mut report);
-    outputs.write(&report)?;
-    Ok(match study.stop {
-        Stop::Interrupted(exit) => exit,
-        _ if study.verdict.is_biased() => Exit::BiasFound,
-        _ => Exit::Done,
-    })
+    outputs.write(&Report::from(&summary))?;
+    Ok(exit.filter(|_| !summary.complete).unwrap_or(summary.verdict.into()))
 }
 
-fn study(args: Args, outputs: &Outputs, interrupt: &Arc<Interrupt>) -> Result<Study> {
-    let mut decks = Decks::open(&args, outputs, interrupt)?;
-    let mut audit = Audit::of(decks.faces()).alpha(args.alpha);
-    audit.seating = seating(&args, &decks)?;
-    if let Some(order) = start::order(args.shuffling.deck_order.as_deref(), &decks, outputs)? {
-        audit = audit.starting_order(order)?;
-    }
-    let stop = feed(&mut audit, &mut decks, args.rounds, interrupt)?;
-    Ok(Study { verdict: audit.finish()?, decks, start: args.shuffling.deck_order, stop })
-}
-
-fn feed(
-    audit: &mut Audit,
-    decks: &mut Decks,
-    rounds: Option<Rounds>,
-    interrupt: &Interrupt,
-) -> Result<Stop> {
-    let limit = rounds.or(decks.default_rounds()).map(|rounds| rounds.0);
-    let bytes = decks.log().and_then(|log| log.total_bytes());
-    let progress = match (limit, bytes) {
-        (None, Some(_)) => Progress::new("bytes", 0, bytes),
-        _ => Progress::new("decks", 0, limit),
-    };
-    for done in 1..=limit.unwrap_or(u64::MAX) {
-        match decks.next() {
-            Ok(Some(deck)) => audit.add_checked(deck),
-            Ok(None) => return Ok(Stop::LogEnded),
-            Err(error) => return interrupt.exit().map(Stop::Interrupted).ok_or(error),
-        }
-        if done.is_multiple_of(STRIDE) {
-            let read = decks.log().filter(|_| limit.is_none() && bytes.is_some());
-            progress.set(read.map_or(done, |log| log.bytes_read()));
-            let caught_up = || decks.log().is_none_or(|log| !log.has_read_ahead());
-            if let Some(exit) = interrupt.exit().filter(|_| caught_up()) {
-                return Ok(Stop::Interrupted(exit));
+impl Args {
+    fn audit(&self, outputs: &Outputs, interrupt: &Interrupt) -> Result<Summary> {
+        let &Self { alpha, game, players, ref shuffling, .. } = self;
+        let options = Options { alpha, rounds: self.rounds.map(|rounds| rounds.0), game, players };
+        let given = [
+            ("--shuffle", shuffling.shuffle.is_some()),
+            ("--rng", shuffling.rng.is_some()),
+            ("--seed", shuffling.seed.is_some()),
+            ("--deck", shuffling.deck.is_some()),
+        ];
+        let built_in = given.into_iter().find_map(|(option, given)| given.then_some(option));
+        match (self.logs.is_empty(), built_in) {
+            (false, None) => self.log(outputs, interrupt)?.audit(&options, interrupt.monitor()),
+            (true, Some(_)) => {
+                let cards = self.layout.built_in_cards()?;
+                self.experiment(cards, outputs)?.audit(cards, &options, interrupt.monitor())
             }
+            (true, None) => Err(Error::setting(
+                "there is nothing to audit",
+                "name a log of decks, or - for standard input, or give --shuffle",
+            )),
+            (false, Some(option)) => Err(Error::setting(
+                format_args!("{option} is for a built-in shuffle, not for a log"),
+                format_args!("leave out either {option} or the log"),
+            )),
         }
     }
-    Ok(Stop::RoundsReached)
-}
 
-/// Who gets which card, if the options say.
-fn seating(args: &Args, decks: &Decks) -> Result<Option<Seating>> {
-    if args.game.is_none() && args.players.is_none() {
-        return Ok(None);
+    fn log(&self, outputs: &Outputs, interrupt: &Interrupt) -> Result<Log> {
+        self.logs.iter().try_for_each(|path| outputs.refuse_overwrite(path, "the log"))?;
+        let input = |path: &PathBuf| Input::from_argument(path).cancellable(interrupt.flag());
+        let inputs = self.logs.iter().map(input).collect::<Result<_>>()?;
+        let log = Log::open(inputs, &self.layout.options())?;
+        let Some(order) = &self.shuffling.deck_order else { return Ok(log) };
+        outputs.refuse_overwrite(order.as_ref(), "the deck order")?;
+        log.starting_order(order)
     }
-    if !decks.faces().is_standard() {
-        return Err(Error::new(
-            "poker hands need the 52 playing cards, written as such",
-            "leave out --game and --players",
-        ));
+
+    fn experiment(&self, cards: usize, outputs: &Outputs) -> Result<Experiment> {
+        if cards != DECK_SIZE && self.shuffling.deck_order.is_some() {
+            return Err(Error::setting(
+                format_args!("a built-in shuffle of {cards} cards starts in ascending order"),
+                "leave out --deck-order or --cards",
+            ));
+        }
+        let builder = self.shuffling.builder(outputs)?.game(self.game.unwrap_or_default());
+        self.players.map_or(builder, |players| builder.players(players)).build()
     }
-    let (game, dealt) = (args.game.unwrap_or_default(), decks.dealt());
-    let served = dealt.saturating_sub(game.shared_cards()) / game.own_cards();
-    let usual = if dealt < decks.faces().count() { served.max(1) } else { 5 };
-    let seating = Seating::new(game, args.players.unwrap_or(usual))?;
-    if seating.cards_dealt() > dealt {
-        return Err(Error::new(
-            format_args!(
-                "{game} for {} takes {} cards, but the log shows {dealt} of each deck",
-                seating.players(),
-                seating.cards_dealt()
-            ),
-            "check --game and --players",
-        ));
-    }
-    Ok(Some(seating))
 }

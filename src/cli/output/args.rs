@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::{Outputs, check_writable, same_file, shown};
+use super::{Outputs, check_writable, same_file};
 use crate::cli::note;
 use crate::error::{Error, Result};
+use crate::input::quoted_path;
 use crate::report::{Decimal, Format};
 use crate::text::phrase::{listed, quoted};
 
@@ -63,13 +64,13 @@ impl From<Printed> for Format {
 
 /// A view that a command's report can have. The first that suits a format is its default.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::cli) struct Offer {
+pub(in crate::cli) struct ViewSpec {
     name: &'static str,
     records: bool,
     plot: bool,
 }
 
-impl Offer {
+impl ViewSpec {
     pub(in crate::cli) const fn both(name: &'static str) -> Self {
         Self { name, records: true, plot: true }
     }
@@ -91,16 +92,16 @@ impl Offer {
         }
     }
 
-    pub(super) fn default_for(offers: &[Self], format: Format) -> Option<&'static str> {
-        offers.iter().find(|offer| offer.suits(format) == Some(true)).map(|offer| offer.name)
+    pub(super) fn default_for(views: &[Self], format: Format) -> Option<&'static str> {
+        views.iter().find(|spec| spec.suits(format) == Some(true)).map(|spec| spec.name)
     }
 }
 
 impl Args {
     /// Checks the outputs of a command that writes a report with these views.
-    pub(in crate::cli) fn prepare(&self, offers: &[Offer]) -> Result<Outputs> {
-        let whole = |format| Offer::both("").suits(format).is_none();
-        self.check(offers, |format| whole(format) || Offer::default_for(offers, format).is_some())
+    pub(in crate::cli) fn prepare(&self, views: &[ViewSpec]) -> Result<Outputs> {
+        let whole = |format| ViewSpec::both("").suits(format).is_none();
+        self.check(views, |format| whole(format) || ViewSpec::default_for(views, format).is_some())
     }
 
     /// Checks the outputs of a command that streams its rows.
@@ -113,34 +114,34 @@ impl Args {
         &self,
         plot: &'static str,
     ) -> Result<(Outputs, Outputs)> {
-        let all = self.check(&[Offer::plot(plot)], |_| true)?;
+        let all = self.check(&[ViewSpec::plot(plot)], |_| true)?;
         let (rows, plots) = all.files.iter().cloned().partition(|(_, format)| format.streams());
         Ok((Outputs { files: plots, ..all.clone() }, Outputs { files: rows, ..all }))
     }
 
-    fn check(&self, offers: &[Offer], gives: impl Fn(Format) -> bool) -> Result<Outputs> {
-        let view = self.view.as_deref().map(|name| find_view(offers, name)).transpose()?;
+    fn check(&self, views: &[ViewSpec], gives: impl Fn(Format) -> bool) -> Result<Outputs> {
+        let view = self.view.as_deref().map(|name| find_view(views, name)).transpose()?;
         let mut outputs = Outputs {
             stdout: self.format.map(Format::from),
             files: Vec::new(),
-            view: view.map(|offer| offer.name),
-            offers: offers.to_vec(),
+            view: view.map(|spec| spec.name),
+            views: views.to_vec(),
             decimal: if self.decimal_comma { Decimal::Comma } else { Decimal::Point },
         };
         for path in &self.output {
             check_writable(path)?;
             let format = format_of(path, &gives)?;
             if outputs.paths().any(|earlier| same_file(earlier, path)) {
-                let cause = format_args!("{} would be written twice", shown(path));
-                return Err(Error::new(cause, "name each file once"));
+                let cause = format_args!("{} would be written twice", quoted_path(path));
+                return Err(Error::setting(cause, "name each file once"));
             }
             outputs.files.push((path.clone(), format));
         }
         if let Some(view) = view {
-            outputs.formats().try_for_each(|format| check_view(offers, view, format))?;
+            outputs.formats().try_for_each(|format| check_view(views, view, format))?;
             let is_drawn = |format| matches!(format, Format::Svg | Format::Png | Format::Html);
             if !view.records && !outputs.formats().any(is_drawn) {
-                return Err(Error::new(
+                return Err(Error::setting(
                     format_args!("the {} view is a plot, which needs a file", view.name),
                     format_args!("add -o {}.png", view.name),
                 ));
@@ -153,26 +154,26 @@ impl Args {
     }
 }
 
-fn find_view(offers: &[Offer], name: &str) -> Result<Offer> {
-    let found = offers.iter().find(|offer| offer.name.eq_ignore_ascii_case(name.trim()));
+fn find_view(views: &[ViewSpec], name: &str) -> Result<ViewSpec> {
+    let found = views.iter().find(|spec| spec.name.eq_ignore_ascii_case(name.trim()));
     found.copied().ok_or_else(|| {
-        let remedy = match offers {
+        let remedy = match views {
             [] => "leave out --view".to_owned(),
-            _ => format!("choose {}", listed(offers.iter().map(|offer| offer.name), "or")),
+            _ => format!("choose {}", listed(views.iter().map(|spec| spec.name), "or")),
         };
-        Error::new(format_args!("there is no view called {} here", quoted(name)), remedy)
+        Error::setting(format_args!("there is no view called {} here", quoted(name)), remedy)
     })
 }
 
-fn check_view(offers: &[Offer], view: Offer, format: Format) -> Result<()> {
-    if view.suits(format) != Some(false) || Offer::default_for(offers, format).is_none() {
+fn check_view(views: &[ViewSpec], view: ViewSpec, format: Format) -> Result<()> {
+    if view.suits(format) != Some(false) || ViewSpec::default_for(views, format).is_none() {
         return Ok(());
     }
     let lack = if format == Format::Csv { "table for CSV" } else { "plot" };
-    let others = offers.iter().filter(|offer| offer.suits(format) == Some(true));
-    Err(Error::new(
+    let others = views.iter().filter(|spec| spec.suits(format) == Some(true));
+    Err(Error::setting(
         format_args!("the {} view has no {lack}", view.name),
-        format_args!("choose --view {}", listed(others.map(|offer| offer.name), "or")),
+        format_args!("choose --view {}", listed(others.map(|spec| spec.name), "or")),
     ))
 }
 
@@ -180,10 +181,10 @@ fn format_of(path: &Path, gives: impl Fn(Format) -> bool) -> Result<Format> {
     let ending = path.extension().unwrap_or_default();
     let cause = match ENDINGS.iter().find(|(name, _)| ending.eq_ignore_ascii_case(name)) {
         Some(&(_, format)) if gives(format) => return Ok(format),
-        Some((name, _)) => format!("this result has no .{name} form for {}", shown(path)),
-        None => format!("cannot tell a format from the name {}", shown(path)),
+        Some((name, _)) => format!("this result has no .{name} form for {}", quoted_path(path)),
+        None => format!("cannot tell a format from the name {}", quoted_path(path)),
     };
     let endings = ENDINGS.iter().filter(|&&(_, format)| gives(format));
     let endings = listed(endings.map(|(name, _)| format!(".{name}")), "or");
-    Err(Error::new(cause, format_args!("end the name with {endings}")))
+    Err(Error::setting(cause, format_args!("end the name with {endings}")))
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use crate::error::{Error, Result};
-use crate::text::phrase::printable;
+use crate::input::quoted_path;
 
 /// Replaces the file, or the one that a link there leads to, with these bytes.
 pub(in crate::cli) fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -44,11 +44,6 @@ pub(in crate::cli) fn same_file(one: &Path, other: &Path) -> bool {
     matches!((destination(one), destination(other)), (Ok(one), Ok(other)) if one == other)
 }
 
-/// A path for a message: whole, in quotes and on one line.
-pub(in crate::cli) fn shown(path: &Path) -> String {
-    format!("'{}'", printable(&path.to_string_lossy()))
-}
-
 /// The full path that is left when every link has been followed, even to a file yet to be made.
 pub(in crate::cli) fn destination(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
@@ -73,7 +68,7 @@ pub(in crate::cli) fn unwritable(path: &Path, cause: &io::Error) -> Error {
         ErrorKind::StorageFull => ("the disk is full".into(), "make room or choose another path"),
         _ => (cause.to_string(), "choose another path"),
     };
-    Error::new(format_args!("cannot write {} ({reason})", shown(path)), remedy)
+    Error::system(format_args!("cannot write {} ({reason})", quoted_path(path)), remedy)
 }
 
 /// A file being written. Dropped before it is committed, it leaves the old file as it was.

@@ -1,21 +1,6 @@
 //! Where results go: the options that every command shares, checked before the work starts.
 //!
-//! ```text
-//! #[command(flatten)]
-//! output: output::Args,
-//!
-//! let outputs = args.output.prepare(&[Offer::both("categories"), Offer::records("seats")])?;
-//! let report = /* the work, with extra views only if `outputs.wants("seats")` */;
-//! outputs.write(&report)?;
-//! ```
-//!
-//! or, for rows without bound:
-//!
-//! ```text
-//! let mut rows = args.output.prepare_rows()?.stream(&layout)?;
-//! rows.row(&[round.into(), cards.as_str().into()])?;
-//! rows.finish()?;
-//! ```
+//! A command calls [`Args::prepare`] with its views, does its work, and calls [`Outputs::write`].
 
 mod args;
 mod file;
@@ -24,11 +9,12 @@ mod stream;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-pub(super) use args::{Args, Offer};
-pub(super) use file::{check_writable, destination, replace_file, same_file, shown, unwritable};
+pub(super) use args::{Args, ViewSpec};
+pub(super) use file::{check_writable, destination, replace_file, same_file, unwritable};
 
-use super::exit::{Failure, note};
+use super::exit::{Failure, note, worded};
 use crate::error::{Error, Result};
+use crate::input::quoted_path;
 use crate::report::{Decimal, Format, Report, Style};
 
 /// Outputs that have been checked, and of which nothing exists yet.
@@ -38,7 +24,7 @@ pub(super) struct Outputs {
     stdout: Option<Format>,
     files: Vec<(PathBuf, Format)>,
     view: Option<&'static str>,
-    offers: Vec<Offer>,
+    views: Vec<ViewSpec>,
     decimal: Decimal,
 }
 
@@ -46,14 +32,14 @@ impl Outputs {
     /// Whether `--view` names this view, or some output shows it by default. An HTML page shows
     /// whichever plots the report has, and so asks for none.
     pub(super) fn wants(&self, view: &str) -> bool {
-        let by_default = |format| Offer::default_for(&self.offers, format) == Some(view);
+        let by_default = |format| ViewSpec::default_for(&self.views, format) == Some(view);
         self.view.map_or_else(|| self.formats().any(by_default), |chosen| chosen == view)
     }
 
     /// Whether `--view` was given, though every output shows the whole report.
     pub(super) fn view_selects_nothing(&self) -> bool {
         self.view.is_some()
-            && self.formats().all(|format| Offer::default_for(&self.offers, format).is_none())
+            && self.formats().all(|format| ViewSpec::default_for(&self.views, format).is_none())
     }
 
     /// The format of each output.
@@ -68,12 +54,12 @@ impl Outputs {
 
     /// Refuses to write over a file that the command reads. `role` is "the log", say.
     /// `-` is the file, if any, that the shell has put on standard input.
-    pub(super) fn spare(&self, input: &Path, role: &str) -> Result<()> {
+    pub(super) fn refuse_overwrite(&self, input: &Path, role: &str) -> Result<()> {
         let input = if input == "-" { Path::new("/dev/stdin") } else { input };
         match self.paths().find(|path| same_file(path, input)) {
             None => Ok(()),
-            Some(path) => Err(Error::new(
-                format_args!("writing {} would replace {role}", shown(path)),
+            Some(path) => Err(Error::setting(
+                format_args!("writing {} would replace {role}", quoted_path(path)),
                 "give the output another name",
             )),
         }
@@ -81,7 +67,7 @@ impl Outputs {
 
     /// Writes every output, whichever of them fail. A closed pipe is no failure, so that the command
     /// still ends with its own status.
-    pub(super) fn write(&self, report: &Report) -> std::result::Result<(), Failure> {
+    pub(super) fn write(&self, report: &Report) -> Result<(), Failure> {
         // Files go first: a pager can hold standard output up for as long as it likes.
         let mut errors = self.save(report);
         if let Err(Failure::Error(error)) = self.print(report) {
@@ -91,38 +77,38 @@ impl Outputs {
     }
 
     /// Like [`Outputs::write`], but prints nothing.
-    pub(super) fn write_files(&self, report: &Report) -> std::result::Result<(), Failure> {
+    pub(super) fn write_files(&self, report: &Report) -> Result<(), Failure> {
         conclude(self.save(report))
     }
 
     /// Gives an error for each file that fails.
     fn save(&self, report: &Report) -> Vec<Error> {
         let save = |(path, format): &(PathBuf, Format)| {
-            let bytes = format.render(report, self.style(*format));
-            replace_file(path, &bytes.map_err(|error| error.at(shown(path)))?)
+            let bytes = report.render(*format, self.style(*format));
+            replace_file(path, &bytes.map_err(|error| error.at(quoted_path(path)))?)
         };
         self.files.iter().filter_map(|file| save(file).err()).collect()
     }
 
-    fn print(&self, report: &Report) -> std::result::Result<(), Failure> {
+    fn print(&self, report: &Report) -> Result<(), Failure> {
         let format = self.stdout.unwrap_or(Format::Table);
         let columns = terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0);
         let style = Style { colour: wants_colour(), columns, ..self.style(format) };
-        let bytes = format.render(report, style)?;
+        let bytes = report.render(format, style)?;
         let mut stdout = io::stdout().lock();
         stdout.write_all(&bytes).and_then(|()| stdout.flush()).map_err(Failure::of_stdout)
     }
 
-    fn style(&self, format: Format) -> Style {
-        let view = self.view.or_else(|| Offer::default_for(&self.offers, format));
+    fn style(&self, format: Format) -> Style<'static> {
+        let view = self.view.or_else(|| ViewSpec::default_for(&self.views, format));
         Style { view, decimal: self.decimal, ..Style::default() }
     }
 }
 
 /// Fails with the last error, after telling of the others.
-fn conclude(mut errors: Vec<Error>) -> std::result::Result<(), Failure> {
+fn conclude(mut errors: Vec<Error>) -> Result<(), Failure> {
     let last = errors.pop();
-    errors.into_iter().for_each(note);
+    errors.iter().map(worded).for_each(note);
     last.map_or(Ok(()), |error| Err(error.into()))
 }
 

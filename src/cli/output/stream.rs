@@ -7,7 +7,8 @@ use super::file::{Draft, unwritable};
 use super::{Outputs, conclude};
 use crate::cli::exit::Failure;
 use crate::error::Error;
-use crate::report::{Format, RowLayout, RowWriter, Value};
+use crate::report::rows::{RowLayout, RowWriter};
+use crate::report::{Format, Value};
 
 /// Open outputs. One that fails is dropped and the others go on. A stream that is dropped unfinished
 /// prints the rows that it was given and leaves every file as it was.

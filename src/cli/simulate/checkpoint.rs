@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::lock::Lock;
-use crate::cli::hand_table;
-use crate::cli::output::{check_writable, replace_file, shown};
-use crate::cli::stored::Simulation;
+use crate::cli::output::{check_writable, replace_file};
+use crate::cli::progress_bar::ProgressBar;
 use crate::error::{Error, Result};
-use crate::report::json_bytes;
+use crate::input::quoted_path;
+use crate::simulation::{Session, Simulation};
 use crate::text::phrase::quoted;
 
 /// A checkpoint file that no other process is using.
@@ -26,9 +26,11 @@ impl Checkpoint {
     pub(super) fn open(path: &Path, every: Duration) -> Result<(Self, Option<Simulation>)> {
         check_writable(path)?;
         if path.exists() && !path.is_file() {
-            let cause =
-                format_args!("{} is a device or a pipe, which cannot be read back", shown(path));
-            return Err(Error::new(cause, "name a file for the checkpoint"));
+            let cause = format_args!(
+                "{} is a device or a pipe, which cannot be read back",
+                quoted_path(path)
+            );
+            return Err(Error::setting(cause, "name a file for the checkpoint"));
         }
         let lock = Lock::take(path)?;
         let earlier = path.exists().then(|| Simulation::read(path)).transpose()?;
@@ -38,18 +40,21 @@ impl Checkpoint {
         ))
     }
 
-    pub(super) fn due(&self) -> Instant {
-        self.due
-    }
-
-    /// Whether the last save failed.
-    pub(super) fn is_failing(&self) -> bool {
-        self.failing
+    /// Gives the time until the next save is due. A failure is noted once, and stops nothing.
+    pub(super) fn save_if_due(&mut self, session: &Session, bar: &ProgressBar) -> Duration {
+        let was_failing = self.failing;
+        if self.due <= Instant::now()
+            && let Err(error) = self.save(&session.simulation())
+            && !was_failing
+        {
+            bar.note(format_args!("{error}. The run goes on, and the last good checkpoint stays"));
+        }
+        self.due.saturating_duration_since(Instant::now())
     }
 
     /// Replaces the file whole, or leaves it as it was.
     pub(super) fn save(&mut self, simulation: &Simulation) -> Result<()> {
-        let saved = replace_file(&self.path, &json_bytes(&hand_table::document(simulation)));
+        let saved = replace_file(&self.path, simulation.to_json().as_bytes());
         (self.due, self.failing) = (Instant::now() + self.every, saved.is_err());
         saved
     }
@@ -60,7 +65,7 @@ pub(super) fn interval(text: &str) -> Result<Duration> {
     const LONGEST: f64 = 1e7;
     match text.trim().parse() {
         Ok(seconds) if seconds > 0.0 && seconds <= LONGEST => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err(Error::new(
+        _ => Err(Error::setting(
             format_args!("cannot save every {} seconds", quoted(text)),
             "give a number above 0 and up to 10^7, such as 30 or 0.5",
         )),

@@ -8,8 +8,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::cli::note;
-use crate::cli::output::{destination, shown, unwritable};
+use crate::cli::output::{destination, unwritable};
 use crate::error::{Error, Result};
+use crate::input::quoted_path;
 
 pub(super) struct Lock {
     path: PathBuf,
@@ -26,8 +27,8 @@ impl Lock {
             match file.try_lock() {
                 Ok(()) => {}
                 Err(TryLockError::WouldBlock) => {
-                    return Err(Error::new(
-                        format_args!("{} is in use by another process", shown(checkpoint)),
+                    return Err(Error::system(
+                        format_args!("{} is in use by another process", quoted_path(checkpoint)),
                         "wait for that run or stop it, or name another file",
                     ));
                 }
@@ -35,7 +36,7 @@ impl Lock {
                 Err(TryLockError::Error(cause)) => {
                     note(format_args!(
                         "cannot lock {} ({cause}), so a second run could use it too",
-                        shown(checkpoint)
+                        quoted_path(checkpoint)
                     ));
                 }
             }

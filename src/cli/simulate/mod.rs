@@ -2,25 +2,24 @@
 
 mod checkpoint;
 mod lock;
-mod sitting;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::hand_table::{self, CONVERGENCE};
 use super::interrupt::Interrupt;
-use super::output::{self, Offer, Outputs, shown};
-use super::settings::{SeatingArgs, ShufflingArgs, ThreadArgs, whole_rounds};
-use super::stored::Simulation;
-use super::{Exit, Failure, note};
-use crate::engine::{Hands, Run, Shard};
-use crate::error::Error;
-use crate::lanes::Kernel;
-use crate::report::Format;
+use super::output::{self, Outputs, ViewSpec};
+use super::progress_bar::ProgressBar;
+use super::settings::{KernelArgs, SeatingArgs, ShufflingArgs, ThreadArgs, note_rounding};
+use super::{Exit, Failure, note, worded};
+use crate::cards::DECK_SIZE;
+use crate::error::{Error, Result};
+use crate::input::quoted_path;
+use crate::report::results::hand_table::{self, CATEGORIES, CONVERGENCE, SEATS, Sections};
+use crate::report::{Format, Report};
+use crate::simulation::{Experiment, Hands, Session, Shard, Simulation};
 use crate::stats::Alpha;
 use crate::text::phrase::counted;
 use checkpoint::Checkpoint;
-use sitting::{Ending, Sitting};
 
 pub(super) const AFTER_HELP: &str = "\
 Views:
@@ -55,9 +54,8 @@ pub(super) struct Args {
     #[command(flatten)]
     threads: ThreadArgs,
 
-    /// auto, avx512, avx2, neon or portable. It never changes a result
-    #[arg(long, default_value = "auto")]
-    kernel: Kernel,
+    #[command(flatten)]
+    vectors: KernelArgs,
 
     #[command(flatten)]
     shuffling: ShufflingArgs,
@@ -79,49 +77,79 @@ pub(super) struct Args {
     shard: Option<Shard>,
 }
 
+/// The views of a finished table. With `--by-seat`, CSV and pictures show the seats unless told otherwise.
+pub(super) fn views(by_seat: bool) -> [ViewSpec; 2] {
+    if by_seat { [SEATS, CATEGORIES] } else { [CATEGORIES, SEATS] }.map(ViewSpec::both)
+}
+
+pub(super) fn report<'a>(
+    simulation: &'a Simulation,
+    by_seat: bool,
+    outputs: &Outputs,
+) -> Report<'a> {
+    let (seats, convergence) = (by_seat || outputs.wants(SEATS), outputs.wants(CONVERGENCE));
+    hand_table::report(simulation, Sections { seats, convergence })
+}
+
 pub(super) fn run(args: Args) -> Result<Exit, Failure> {
-    let mut offers = hand_table::offers(args.by_seat);
-    offers.push(Offer::both(CONVERGENCE));
-    let outputs = args.output.prepare(&offers)?;
+    let views = [&views(args.by_seat)[..], &[ViewSpec::both(CONVERGENCE)]].concat();
+    let outputs = args.output.prepare(&views)?;
     let keeps_history = args.keeps_history(&outputs)?;
-    let (checkpoint, earlier) = match &args.checkpoint {
+    let (mut checkpoint, earlier) = match &args.checkpoint {
         None => (None, None),
         Some(path) => {
-            outputs.spare(path, "the checkpoint")?;
+            outputs.refuse_overwrite(path, "the checkpoint")?;
             let (checkpoint, earlier) = Checkpoint::open(path, args.checkpoint_every)?;
             (Some(checkpoint), earlier)
         }
     };
-    let seconds = earlier.as_ref().map_or(0.0, |earlier| earlier.timing.seconds);
-    let alpha = args.alpha.or(earlier.as_ref().map(|earlier| earlier.alpha)).unwrap_or_default();
-    let run = args.start(earlier, &outputs)?;
+    let session = args.session(earlier, &outputs)?;
+    let mut session = if keeps_history { session.keep_history() } else { session };
 
     // It lives until the results are out, so that a second signal cannot lose them.
     let interrupt = Interrupt::catch()?;
-    let sitting = Sitting {
-        run,
-        pool: args.threads.pool()?,
-        kernel: args.kernel,
-        alpha,
-        seconds,
-        checkpoint,
-    };
-    let Ending { simulation, history, exit, saved } = sitting.deal(keeps_history, &interrupt);
-    let written = outputs.write(&hand_table::report(&simulation, &history, args.by_seat, &outputs));
-    if let (Err(error), Err(_)) = (&saved, &written) {
-        note(error);
+    let simulation =
+        args.threads.pool()?.install(|| deal(&mut session, checkpoint.as_mut(), &interrupt));
+    // A failure to save must not keep the counts from being reported.
+    let saved = checkpoint.as_mut().map(|checkpoint| checkpoint.save(&simulation));
+    let exit = interrupt.exit().filter(|_| !session.is_finished());
+    if exit.is_some() {
+        let next = match saved {
+            Some(Ok(())) => "the same command resumes it",
+            _ => "the report is incomplete",
+        };
+        note(format_args!("stopped after {}; {next}", counted(simulation.tally().hands(), "hand")));
+    }
+    let written = outputs.write(&report(&simulation, args.by_seat, &outputs));
+    if let (Some(Err(error)), Err(_)) = (&saved, &written) {
+        note(worded(error));
     }
     written?;
-    saved?;
-    Ok(exit)
+    saved.transpose()?;
+    Ok(exit.unwrap_or(Exit::Done))
+}
+
+/// Between slices of dealing, shows progress, saves and heeds signals.
+fn deal(
+    session: &mut Session,
+    mut checkpoint: Option<&mut Checkpoint>,
+    interrupt: &Interrupt,
+) -> Simulation {
+    let mut bar = ProgressBar::default();
+    while !session.is_finished() && interrupt.exit().is_none() {
+        bar.update(session.progress());
+        let until_due = checkpoint.as_mut().map(|checkpoint| checkpoint.save_if_due(session, &bar));
+        session.advance(until_due.unwrap_or(Session::SLICE).min(Session::SLICE));
+    }
+    session.simulation()
 }
 
 impl Args {
     /// Whether to note the tally along the way, as only a run that is dealt in one piece can.
-    fn keeps_history(&self, outputs: &Outputs) -> Result<bool, Error> {
+    fn keeps_history(&self, outputs: &Outputs) -> Result<bool> {
         let in_one_piece = self.checkpoint.is_none() && self.shard.is_none();
         if outputs.wants(CONVERGENCE) && !in_one_piece {
-            return Err(Error::new(
+            return Err(Error::setting(
                 "the convergence view follows one run from its first hand, which a checkpoint or a shard does not hold",
                 "leave out --checkpoint and --shard",
             ));
@@ -131,39 +159,39 @@ impl Args {
     }
 
     /// The run that the options ask for, taken up from an `earlier` checkpoint if there is one.
-    fn start(&self, earlier: Option<Simulation>, outputs: &Outputs) -> Result<Run, Error> {
-        let earlier = earlier.map(|simulation| simulation.outcome);
-        let mut builder = self.seating.apply(self.shuffling.builder(outputs)?);
-        match (&earlier, self.shuffling.seed) {
+    fn session(&self, earlier: Option<Simulation>, outputs: &Outputs) -> Result<Session> {
+        let experiment = self.experiment(earlier.as_ref().map(Simulation::experiment), outputs)?;
+        let hands = match (self.hands, &earlier) {
+            (None, Some(earlier)) => Hands::new(earlier.target_hands().min(Hands::MOST))?,
+            (hands, _) => note_rounding(hands.unwrap_or_default(), experiment.seating()),
+        };
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let mut session =
+            Session::of_shard(experiment, hands.get(), shard)?.kernel(self.vectors.kernel);
+        if let (Some(earlier), Some(path)) = (earlier, &self.checkpoint) {
+            session = session.resume(earlier).map_err(|error| error.at(quoted_path(path)))?;
+            let dealt = counted(session.progress().done, "hand");
+            note(format_args!("resuming {} after {dealt}", quoted_path(path)));
+        }
+        let rounds = hands.in_rounds(experiment.seating());
+        experiment.period_used_up(rounds, DECK_SIZE).into_iter().for_each(note);
+        Ok(self.alpha.into_iter().fold(session, Session::alpha))
+    }
+
+    fn experiment(&self, earlier: Option<&Experiment>, outputs: &Outputs) -> Result<Experiment> {
+        let builder = self.seating.apply(self.shuffling.builder(outputs)?);
+        match (earlier, self.shuffling.seed) {
             // A seed is no use to another generator, and `resume` will name that difference.
             (Some(earlier), None)
-                if earlier.experiment.generator() == self.shuffling.rng.unwrap_or_default() =>
+                if earlier.generator() == self.shuffling.rng.unwrap_or_default() =>
             {
-                builder = builder.seed(earlier.experiment.seed());
+                builder.seed(earlier.seed()).build()
             }
             (None, None) if self.shard.is_some() => {
                 let cause = "a shard needs the same seed as the other shards";
-                return Err(Error::new(cause, "give them all one with --seed"));
+                Err(Error::setting(cause, "give them all one with --seed"))
             }
-            _ => {}
+            _ => builder.build(),
         }
-        let experiment = builder.build()?;
-        let seating = experiment.seating();
-        let target = match (self.hands, &earlier) {
-            (None, Some(earlier)) => earlier.target,
-            (hands, _) => whole_rounds(hands.unwrap_or_default(), seating),
-        };
-        let mut run = Run::new(experiment, self.shard.unwrap_or(Shard::WHOLE), target)?;
-
-        if let (Some(earlier), Some(path)) = (earlier, &self.checkpoint) {
-            run = run.resume(earlier).map_err(|error| error.at(shown(path)))?;
-            note(format_args!(
-                "resuming {} after {}",
-                shown(path),
-                counted(run.tally().hands(), "hand")
-            ));
-        }
-        experiment.period_warning(target).into_iter().for_each(note);
-        Ok(run)
     }
 }

@@ -6,10 +6,12 @@
 mod card_set;
 mod class;
 mod key;
+mod ranked;
 mod strength;
 mod tables;
 #[cfg(test)]
 mod tests;
 
 pub use card_set::CardSet;
+pub use ranked::{HandResult, RankedHand, Showdown, ShownHand};
 pub use strength::Strength;

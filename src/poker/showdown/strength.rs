@@ -19,7 +19,7 @@ use crate::poker::Category;
 /// assert_eq!(strength.to_string(), "two pair, kings and fives, ace kicker");
 /// # Ok::<(), pokerodds::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub struct Strength(NonZeroU16);
 
 impl Strength {

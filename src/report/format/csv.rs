@@ -8,9 +8,11 @@ use crate::text::phrase::printable;
 
 /// The decimal mark. With a comma, semicolons part the fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Decimal {
+pub enum Decimal {
+    /// 0.5
     #[default]
     Point,
+    /// 0,5
     Comma,
 }
 
@@ -30,7 +32,7 @@ pub(in crate::report) struct Writer<W: Write> {
 }
 
 impl<W: Write> Writer<W> {
-    pub(in crate::report) fn new(out: W, header: &[&str], decimal: Decimal) -> io::Result<Self> {
+    pub(in crate::report) fn new(out: W, header: &[String], decimal: Decimal) -> io::Result<Self> {
         let delimiter = if decimal == Decimal::Comma { b';' } else { b',' };
         let mut csv = csv::WriterBuilder::new().delimiter(delimiter).from_writer(out);
         csv.write_record(header).map_err(io_error)?;
@@ -43,7 +45,7 @@ impl<W: Write> Writer<W> {
             spell(value, &mut self.field);
             match value {
                 // The apostrophe is how spreadsheets themselves mark text that is no formula.
-                Value::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+                Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
                     self.field.insert(0, '\'');
                 }
                 Value::Number(_) if self.decimal == Decimal::Comma => {
@@ -56,6 +58,7 @@ impl<W: Write> Writer<W> {
         self.csv.write_record(None::<&[u8]>).map_err(io_error)
     }
 
+    #[cfg(feature = "cli")]
     pub(in crate::report) fn flush(&mut self) -> io::Result<()> {
         self.csv.flush()
     }
@@ -67,18 +70,16 @@ impl<W: Write> Writer<W> {
 
 /// Appends a value as bare text. A number gets the fewest digits that read back as itself.
 pub(in crate::report) fn spell(value: &Value, out: &mut String) {
-    let written = match *value {
-        Value::Text(ref text) => out.write_str(&printable(text)),
-        Value::Integer(integer) => write!(out, "{integer}"),
-        Value::Flag(flag) => write!(out, "{flag}"),
-        Value::Missing => Ok(()),
-        Value::Number(number) => match number.abs() {
+    let written = match value {
+        Value::String(text) => out.write_str(&printable(text)),
+        Value::Null => Ok(()),
+        Value::Number(float) if float.is_f64() => match float.as_f64().unwrap_or_default() {
             // Spreadsheets have no subnormal numbers, and would keep one as text.
-            ..1e-307 => out.write_str("0"),
-            1e-5..1e16 => write!(out, "{number}"),
-            size if size.is_finite() => write!(out, "{number:e}"),
-            _ => Ok(()),
+            number if number.abs() < 1e-307 => out.write_str("0"),
+            number if (1e-5..1e16).contains(&number.abs()) => write!(out, "{number}"),
+            number => write!(out, "{number:e}"),
         },
+        integer_or_flag => write!(out, "{integer_or_flag}"),
     };
     written.expect("a string has room");
 }

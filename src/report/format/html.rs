@@ -13,7 +13,8 @@ pub(super) fn render(report: &Report) -> String {
     };
     let settings: String = report.settings.iter().map(setting).collect();
     let body: String = report.body.iter().map(block).collect();
-    let figures: String = report.views.iter().flat_map(|view| &view.plot).map(figure).collect();
+    let plots = report.views.iter().filter(|view| view.is_on_page).flat_map(|view| &view.plot);
+    let figures: String = plots.map(|plot| figure(&plot())).collect();
     format!(
         r#"<!DOCTYPE html>
 <html lang="en">
@@ -95,7 +96,7 @@ fn figure(plot: &Plot) -> String {
     format!("<figure role=\"img\" aria-label=\"{label}\">\n{}</figure>\n", plot.svg())
 }
 
-fn escaped(text: &str) -> String {
+pub(in crate::report) fn escaped(text: &str) -> String {
     let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;")];
     let text = printable(text).into_owned();
     entities.into_iter().fold(text, |text, (letter, entity)| text.replace(letter, entity))

@@ -1,64 +1,82 @@
 //! The formats, one file each.
 
 pub(super) mod csv;
-mod html;
+pub(super) mod html;
 pub(super) mod markdown;
-mod terminal;
+pub(super) mod terminal;
 
-pub(crate) use self::csv::Decimal;
-use super::{Report, View, json_bytes};
-use crate::error::{Error, Result};
-use crate::text::phrase::printable;
+pub use self::csv::Decimal;
+use super::{Lazy, Report, View};
+use crate::error::{Error, Result, Setting};
+use crate::text::phrase::{listed, printable};
 
+/// A way to render a [`Report`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+#[non_exhaustive]
+pub enum Format {
+    /// Plain text, for a terminal.
     Table,
+    /// One view's rows.
     Csv,
+    /// The whole result, for scripts.
     Json,
+    /// The same text as the table's, in GitHub's flavour.
     Markdown,
+    /// One view's plot.
     Svg,
+    /// The same plot, in pixels.
     Png,
+    /// One page with the text and the plots.
     Html,
 }
 
 /// The choices that a format may honour.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Style {
-    pub(crate) view: Option<&'static str>,
-    pub(crate) decimal: Decimal,
-    pub(crate) colour: bool,
-    /// The width of the terminal, if the output goes to one.
-    pub(crate) columns: Option<u16>,
+#[non_exhaustive]
+pub struct Style<'a> {
+    /// The view that a CSV or a picture shows, if not the first that suits it.
+    pub view: Option<&'a str>,
+    /// The decimal mark of a CSV.
+    pub decimal: Decimal,
+    /// Whether a table is coloured.
+    pub colour: bool,
+    /// The width of the terminal that a table goes to.
+    pub columns: Option<u16>,
 }
 
-impl Format {
-    /// Fails only when the report lacks the records or the plot that this format shows.
-    pub(crate) fn render(self, report: &Report, style: Style) -> Result<Vec<u8>> {
-        let plot = || part(report, style, "plot", |view| view.plot.as_ref());
-        let records = || part(report, style, "table", |view| view.records.as_ref());
-        Ok(match self {
-            Self::Table => terminal::render(report, style).into_bytes(),
-            Self::Csv => csv::render(records()?, style.decimal),
-            Self::Json => json_bytes(&report.document),
-            Self::Markdown => markdown::render(report).into_bytes(),
-            Self::Svg => plot()?.svg().into_bytes(),
-            Self::Png => plot()?.png(),
-            Self::Html => html::render(report).into_bytes(),
+impl<'a> Report<'a> {
+    /// Fails only when the report lacks the records or the plot that the format shows.
+    pub fn render(&self, format: Format, style: Style) -> Result<Vec<u8>> {
+        let plot = || self.part(style, "plot", |view| &view.plot);
+        let records = || self.part(style, "table", |view| &view.records);
+        Ok(match format {
+            Format::Table => terminal::render(self, style).into_bytes(),
+            Format::Csv => csv::render(&records()?, style.decimal),
+            Format::Json => (self.document)().to_json().into_bytes(),
+            Format::Markdown => markdown::render(self).into_bytes(),
+            Format::Svg => plot()?.svg().into_bytes(),
+            Format::Png => plot()?.png(),
+            Format::Html => html::render(self).into_bytes(),
         })
     }
-}
 
-/// That part of the chosen view, or of the first view that has one.
-fn part<'a, T>(
-    report: &'a Report,
-    style: Style,
-    noun: &str,
-    part: impl Fn(&'a View) -> Option<&'a T>,
-) -> Result<&'a T> {
-    let chosen = |view: &&View| style.view.is_none_or(|name| name == view.name);
-    report.views.iter().filter(chosen).find_map(part).ok_or_else(|| {
-        Error::new(format_args!("this result has no such {noun}"), "choose another view or format")
-    })
+    /// That part of the chosen view, or of the first view that has one.
+    fn part<T>(
+        &self,
+        style: Style,
+        noun: &str,
+        part: for<'v> fn(&'v View<'a>) -> &'v Option<Lazy<'a, T>>,
+    ) -> Result<T> {
+        let views = || self.views.iter().filter_map(|view| Some((view.name, part(view).as_ref()?)));
+        let chosen = views().find(|&(name, _)| style.view.is_none_or(|chosen| chosen == name));
+        chosen.map(|(_, make)| make()).ok_or_else(|| {
+            let remedy = match listed(views().map(|(name, _)| name), "or").as_str() {
+                "" => "choose another format".to_owned(),
+                names => format!("choose {} {names}", Setting("view")),
+            };
+            Error::setting(format_args!("this result has no such {noun}"), remedy)
+        })
+    }
 }
 
 /// Printable text, broken at spaces only, so that `--by-seat` and `fisher-yates` stay whole.

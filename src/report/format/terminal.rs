@@ -22,7 +22,7 @@ const RED: &str = "1;31";
 const GREEN: &str = "1;32";
 const YELLOW: &str = "1;33";
 
-pub(super) fn render(report: &Report, style: Style) -> String {
+pub(in crate::report) fn render(report: &Report, style: Style) -> String {
     let width = style.columns.unwrap_or(WIDEST).clamp(NARROWEST, WIDEST);
     let pen = Pen { colour: style.colour, width };
     let mut text = pen.paint(BOLD, &pen.wrapped(&report.title)) + "\n";

@@ -1,13 +1,6 @@
-//! A page that grows downwards, drawn with kuva's shapes so that SVG and PNG show the same thing.
+//! A page that grows downwards. It is a list of shapes, so that SVG and PNG show the same thing.
 
 use std::ops::Range;
-
-use base64::prelude::{BASE64_STANDARD, Engine};
-use kuva::RasterBackend;
-use kuva::backend::svg::SvgBackend;
-use kuva::render::color::Color;
-pub(super) use kuva::render::render::TextAnchor as Anchor;
-use kuva::render::render::{PathData, Primitive, Scene, TextSpan};
 
 use super::raster::{Colour, Raster};
 use crate::report::format::wrapped;
@@ -30,9 +23,9 @@ pub(super) type Point = (f64, f64);
 
 #[derive(Clone, Copy)]
 pub(super) struct Font {
-    size: u32,
-    bold: bool,
-    colour: Colour,
+    pub(super) size: u32,
+    pub(super) bold: bool,
+    pub(super) colour: Colour,
 }
 
 impl Font {
@@ -54,28 +47,72 @@ impl Font {
     }
 }
 
+/// Which part of a text stands at its point.
+#[derive(Clone, Copy)]
+pub(super) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+pub(super) enum Shape {
+    /// The outline is SVG's path data.
+    Path {
+        outline: String,
+        colour: Colour,
+        paint: Paint,
+    },
+    Text(Text),
+    /// With its top left corner and the side of a cell.
+    Raster {
+        corner: Point,
+        cell: f64,
+        raster: Raster,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Paint {
+    Fill { opacity: f64 },
+    Stroke { width: f64 },
+}
+
+pub(super) struct Text {
+    /// On the baseline.
+    pub(super) at: Point,
+    pub(super) anchor: Anchor,
+    pub(super) font: Font,
+    pub(super) is_upright: bool,
+    pub(super) words: String,
+}
+
 pub(super) struct Canvas {
-    scene: Scene,
-    /// Each with its top left corner and the side of a cell.
-    rasters: Vec<(Point, f64, Raster)>,
+    /// Later ones lie above earlier ones.
+    pub(super) shapes: Vec<Shape>,
+    bottom: f64,
 }
 
 impl Canvas {
+    const PADDING: f64 = MARGIN - 6.0;
+    const SOLID: Paint = Paint::Fill { opacity: 1.0 };
+
     pub(super) fn new(title: &str, subtitle: &str) -> Self {
-        let mut scene = Scene::new(WIDTH, MARGIN - 6.0);
-        scene.font_family = Some("DejaVu Sans, Verdana, sans-serif".into());
-        let mut canvas = Self { scene, rasters: Vec::new() };
+        let mut canvas = Self { shapes: Vec::new(), bottom: Self::PADDING };
         canvas.paragraph(Font::TITLE, title);
         canvas.paragraph(Font::NOTE, subtitle);
         canvas.take(14.0);
         canvas
     }
 
+    pub(super) fn height(&self) -> f64 {
+        self.bottom + Self::PADDING
+    }
+
     /// Lengthens the page, and gives the top and bottom of the new strip.
     pub(super) fn take(&mut self, height: f64) -> Range<f64> {
-        let top = self.scene.height;
-        self.scene.height += height;
-        top..self.scene.height
+        let top = self.bottom;
+        self.bottom += height;
+        top..self.bottom
     }
 
     /// Wrapped text, on a strip of its own.
@@ -89,112 +126,49 @@ impl Canvas {
 
     /// One line, centred on the height of `at`.
     pub(super) fn text(&mut self, (x, y): Point, anchor: Anchor, font: Font, text: &str) {
-        self.scene.add(Primitive::RichText {
-            x,
-            y: y + f64::from(font.size) * 0.36,
-            spans: vec![TextSpan { bold: font.bold, ..TextSpan::plain(printable(text)) }],
-            size: font.size,
-            anchor,
-            color: Some(paint(font.colour)),
-        });
+        let (at, words) = ((x, y + f64::from(font.size) * 0.36), printable(text).into_owned());
+        self.shapes.push(Shape::Text(Text { at, anchor, font, is_upright: false, words }));
     }
 
     /// The title of an upright axis, centred on `at` and read from below.
     pub(super) fn upright_text(&mut self, (x, y): Point, text: &str) {
-        self.scene.add(Primitive::Text {
-            x: x + 4.0,
-            y,
-            // kuva would take what lies between dollar signs for a formula.
-            content: printable(text).replace('$', "\\$"),
-            size: Font::LABEL.size,
-            anchor: Anchor::Middle,
-            rotate: Some(-90.0),
-            bold: false,
-            color: Some(paint(INK)),
-        });
+        let (at, words) = ((x + 4.0, y), printable(text).into_owned());
+        let (anchor, font) = (Anchor::Middle, Font::LABEL);
+        self.shapes.push(Shape::Text(Text { at, anchor, font, is_upright: true, words }));
     }
 
     pub(super) fn line(&mut self, points: &[Point], colour: Colour, width: f64) {
-        self.scene.add(Primitive::PolyLine {
-            points: points.to_vec(),
-            stroke: paint(colour),
-            stroke_width: width,
-            stroke_dasharray: None,
-        });
+        self.path(through(points.iter().copied()), colour, Paint::Stroke { width });
     }
 
-    pub(super) fn dot(&mut self, (cx, cy): Point, radius: f64, colour: Colour) {
-        self.scene.add(Primitive::Circle {
-            cx,
-            cy,
-            r: radius,
-            fill: paint(colour),
-            fill_opacity: None,
-            stroke: None,
-            stroke_width: None,
-        });
+    pub(super) fn dot(&mut self, (x, y): Point, radius: f64, colour: Colour) {
+        let half = |across: f64| format!("a{radius} {radius} 0 0 0 {across} 0");
+        let outline =
+            format!("M{:.2} {y:.2}{}{}Z", x - radius, half(2.0 * radius), half(-2.0 * radius));
+        self.path(outline, colour, Self::SOLID);
     }
 
     pub(super) fn rectangle(&mut self, (x, y): Point, width: f64, height: f64, colour: Colour) {
-        self.scene.add(Primitive::Rect {
-            x,
-            y,
-            width,
-            height,
-            fill: paint(colour),
-            stroke: None,
-            stroke_width: None,
-            opacity: None,
-        });
+        let outline = format!("M{x:.2} {y:.2}h{width:.2}v{height:.2}H{x:.2}Z");
+        self.path(outline, colour, Self::SOLID);
     }
 
     /// A tint inside the outline, through which grid lines show.
     pub(super) fn shade(&mut self, outline: impl Iterator<Item = Point>, colour: Colour) {
-        let corners: Vec<String> = outline.map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
-        self.scene.add(Primitive::Path(Box::new(PathData {
-            d: format!("M {} Z", corners.join(" L ")),
-            fill: Some(paint(colour)),
-            stroke: Color::None,
-            stroke_width: 0.0,
-            opacity: Some(0.18),
-            stroke_dasharray: None,
-        })));
+        self.path(through(outline) + "Z", colour, Paint::Fill { opacity: 0.18 });
     }
 
-    /// Rasters lie above everything else.
     pub(super) fn raster(&mut self, corner: Point, cell: f64, raster: Raster) {
-        self.rasters.push((corner, cell, raster));
+        self.shapes.push(Shape::Raster { corner, cell, raster });
     }
 
-    pub(super) fn svg(mut self) -> String {
-        let height = self.take(MARGIN - 6.0).end;
-        let drawn = SvgBackend::new().render_scene(&self.scene);
-        // With a view box the picture shrinks to fit a narrow screen.
-        let opening = format!(r#"<svg viewBox="0 0 {WIDTH} {height}""#);
-        let mut svg = drawn.trim_end().trim_end_matches("</svg>").replacen("<svg", &opening, 1);
-        for ((x, y), cell, raster) in &self.rasters {
-            let (width, height) = (raster.width as f64 * cell, raster.height() as f64 * cell);
-            let png = BASE64_STANDARD.encode(raster.png((cell * DENSITY) as usize));
-            svg += &format!(r#"<image x="{x}" y="{y}" width="{width}" height="{height}" "#);
-            svg += &format!(r#"href="data:image/png;base64,{png}"/>"#);
-        }
-        svg + "</svg>\n"
-    }
-
-    pub(super) fn png(mut self) -> Vec<u8> {
-        self.take(MARGIN - 6.0);
-        for ((left, top), side, raster) in std::mem::take(&mut self.rasters) {
-            for (index, &cell) in raster.cells.iter().enumerate() {
-                let (row, column) = (index / raster.width, index % raster.width);
-                let corner = (left + column as f64 * side, top + row as f64 * side);
-                self.rectangle(corner, side, side, raster.palette[usize::from(cell)]);
-            }
-        }
-        let backend = RasterBackend::new().with_scale(DENSITY as f32);
-        backend.render_scene(&self.scene).expect("a page is never empty")
+    fn path(&mut self, outline: String, colour: Colour, paint: Paint) {
+        self.shapes.push(Shape::Path { outline, colour, paint });
     }
 }
 
-fn paint([red, green, blue]: Colour) -> Color {
-    Color::Rgb(red, green, blue)
+/// Straight lines from each point to the next.
+fn through(points: impl Iterator<Item = Point>) -> String {
+    let steps = std::iter::once('M').chain(std::iter::repeat('L'));
+    steps.zip(points).map(|(step, (x, y))| format!("{step}{x:.2} {y:.2}")).collect()
 }

@@ -1,6 +1,6 @@
 //! Observed against exact: a dot and its interval for each row, either side of the line of fairness.
 
-use super::Estimate;
+use super::Interval;
 use super::canvas::{Anchor, BLUE, Canvas, Font, GRID, INK, MARGIN, RED, WIDTH};
 use super::scale::{Departures, percent};
 
@@ -8,13 +8,13 @@ const ROW: f64 = 30.0;
 /// The width of each of the two columns of figures.
 const FIGURES: f64 = 92.0;
 
-pub(super) fn draw(canvas: &mut Canvas, estimates: &[Estimate]) {
+pub(super) fn draw(canvas: &mut Canvas, estimates: &[Interval]) {
     let labels = MARGIN + Font::LABEL.room(estimates.iter().map(|row| &row.label)).min(220.0);
     let (observed_at, exact_at) = (WIDTH - MARGIN - FIGURES, WIDTH - MARGIN);
     let (left, right) = (labels + 14.0, observed_at - FIGURES);
     let narrowest =
         estimates.iter().map(|row| (row.high - row.low) / row.exact).fold(1.0, f64::min);
-    let ends = |row: &Estimate| [row.low, row.observed, row.high].map(|end| end / row.exact - 1.0);
+    let ends = |row: &Interval| [row.low, row.observed, row.high].map(|end| end / row.exact - 1.0);
     let axis = Departures::new(narrowest / 2.0, estimates.iter().flat_map(ends), left..right);
 
     let headings = canvas.take(18.0).start + 8.0;

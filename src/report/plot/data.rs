@@ -12,7 +12,7 @@ pub(crate) struct Plot {
 #[derive(Clone, Debug)]
 pub(crate) enum Chart {
     /// A row for each estimate, drawn as observed ÷ exact with the fair line at 1. Up to about 30.
-    Comparison(Vec<Estimate>),
+    Comparison(Vec<Interval>),
     /// A small panel for each trace: observed ÷ exact against hands, on a log axis.
     Convergence(Vec<Trace>),
     HeatMap(HeatMap),
@@ -23,7 +23,7 @@ pub(crate) enum Chart {
 
 /// An observed frequency beside its exact probability. All four figures are from 0 to 1.
 #[derive(Clone, Debug)]
-pub(crate) struct Estimate {
+pub(crate) struct Interval {
     pub(crate) label: String,
     pub(crate) exact: f64,
     pub(crate) observed: f64,

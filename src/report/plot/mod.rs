@@ -6,24 +6,26 @@ mod convergence;
 mod data;
 mod heat_map;
 mod odds;
+mod png;
 mod raster;
 mod scale;
+mod svg;
 
-pub(crate) use data::{Axis, Bitmap, Chance, Chart, Estimate, HeatMap, Plot, Trace, TracePoint};
+pub(crate) use data::{Axis, Bitmap, Chance, Chart, HeatMap, Interval, Plot, Trace, TracePoint};
 
 use canvas::{Canvas, MARGIN};
 use raster::Raster;
 
 impl Plot {
     pub(super) fn svg(&self) -> String {
-        self.draw().svg()
+        svg::render(&self.draw())
     }
 
     /// A bitmap's PNG is its own pixels and nothing else, so that other tools can examine them.
     pub(super) fn png(&self) -> Vec<u8> {
         match &self.chart {
             Chart::Bitmap(bitmap) => Raster::from(bitmap).png(1),
-            _ => self.draw().png(),
+            _ => png::render(&self.draw()),
         }
     }
 

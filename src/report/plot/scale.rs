@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::phrase;
+use crate::report::figures;
 
 /// A place on the page, and what to write there.
 pub(super) type Tick = (f64, String);
@@ -69,7 +69,7 @@ pub(super) fn ten_to(power: i32) -> f64 {
 
 /// A number that is not negative, down to the digit for 10^`power`.
 pub(super) fn decimal(number: f64, power: i32) -> String {
-    phrase::decimal(number, power.min(0).unsigned_abs() as usize)
+    figures::decimal(number, power.min(0).unsigned_abs() as usize)
 }
 
 /// 10^`power` as `100`, `10k`, `1M` or `1B`.

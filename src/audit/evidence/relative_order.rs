@@ -1,0 +1,87 @@
+//! The earlier orders that a deal is compared with.
+
+use std::fmt;
+
+use super::{Basis, Order, Slots};
+use crate::audit::Shape;
+use crate::cards::NamedOrder;
+
+/// An order that the deck may have had before it was shuffled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reference {
+    Given,
+    Named(NamedOrder),
+    Ascending,
+    Previous,
+}
+
+impl Reference {
+    pub(crate) fn basis(self) -> Basis {
+        if self == Self::Previous { Basis::Carried } else { Basis::Fresh }
+    }
+}
+
+impl fmt::Display for Reference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Given => f.write_str("the starting order"),
+            Self::Named(order) => write!(f, "the {order} order"),
+            Self::Ascending => f.write_str("ascending order"),
+            Self::Previous => f.write_str("the previous deck"),
+        }
+    }
+}
+
+/// The latest deal, seen as a rearrangement of one [`Reference`].
+#[derive(Clone, Debug)]
+pub(crate) struct RelativeOrder {
+    pub(crate) reference: Reference,
+    pub(crate) order: Order,
+    /// Each card's place in the reference.
+    origin_of: Slots,
+}
+
+impl RelativeOrder {
+    pub(super) fn new(reference: Reference, cards: &[u16], shape: Shape) -> Self {
+        let mut relative =
+            Self { reference, order: Order::new(shape), origin_of: Slots::empty(shape.cards) };
+        relative.set_reference(cards);
+        relative
+    }
+
+    #[inline]
+    pub(super) fn set_deal(&mut self, cards: &[u16]) {
+        self.order.set(cards, &self.origin_of);
+    }
+
+    /// Takes these cards as the reference. Those not dealt follow them, in ascending order: any rule
+    /// that ignores the next deal leaves that deal a uniform rearrangement.
+    #[inline]
+    pub(super) fn set_reference(&mut self, cards: &[u16]) {
+        let is_partial = cards.len() < self.origin_of.len();
+        if is_partial {
+            self.origin_of.clear();
+        }
+        for (place, &card) in cards.iter().enumerate() {
+            self.origin_of.put(card, place as u16);
+        }
+        if is_partial {
+            let origins = self.origin_of.as_mut_slice().iter_mut();
+            let undealt = origins.filter(|origin| **origin == Slots::EMPTY);
+            undealt.zip(cards.len() as u16..).for_each(|(origin, place)| *origin = place);
+        }
+    }
+
+    /// Each card's place in the reference.
+    pub(super) fn origins(&self) -> &[u16] {
+        &self.origin_of
+    }
+
+    /// The place in the reference of the card that this row of the tables counts.
+    pub(crate) fn origin_of_row(&self, row: usize) -> usize {
+        match self.reference {
+            Reference::Previous => row,
+            _ => self.origin_of[row].into(),
+        }
+    }
+}

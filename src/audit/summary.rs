@@ -1,0 +1,153 @@
+//! A finished audit as plain data.
+
+use serde::Serialize;
+
+use super::battery::WINDOW;
+use super::verdict::CAVEAT;
+use super::words::two_digits;
+use super::{BuiltInSettings, Cause, ReadSummary, TestResult, Verdict, Warning};
+use crate::stats::{Alpha, Conclusion};
+
+/// All that `pokerodds audit` shows. Its fields are the keys of that command's JSON.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How many decks were tested.
+    pub decks: u64,
+    /// How many cards the whole deck has.
+    pub cards: usize,
+    /// How many of them each deal shows.
+    pub cards_dealt: usize,
+    /// False if the audit was cancelled.
+    pub complete: bool,
+    /// The chance of calling a fair shuffle biased.
+    pub alpha: Alpha,
+    /// Whether the p-value is at most alpha.
+    pub verdict: Conclusion,
+    /// One p-value over all tests.
+    pub p_value: f64,
+    /// The known flaw that fits, if one does.
+    pub likely_cause: Option<Cause>,
+    /// Why it fits.
+    pub diagnosis: Option<Explanation>,
+    /// For a biased shuffle, what the test with the smallest p-value saw.
+    pub strongest_effect: Option<String>,
+    /// How large a bias could have been missed.
+    pub sensitivity: Detectable,
+    /// The tests that were run.
+    pub tests: Vec<TestRow>,
+    /// The tests that are not valid for these decks.
+    pub skipped: Vec<SkippedTest>,
+    /// Doubts that the tests cannot show.
+    pub warnings: Vec<Warning>,
+    /// How the log was read, if the decks came from one.
+    pub log: Option<ReadSummary>,
+    /// The settings, if the decks came from a built-in shuffle.
+    pub experiment: Option<BuiltInSettings>,
+    /// The verdict in full, with its tables.
+    #[serde(skip)]
+    pub details: Verdict,
+}
+
+/// Why a [`Cause`] was named.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The evidence, in a sentence or two.
+    pub reason: String,
+    /// How to mend the shuffle.
+    pub fix: &'static str,
+    /// For too few riffles, how many.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub riffles: Option<u32>,
+    /// For a small seed space, about how many seeds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seeds: Option<u64>,
+}
+
+/// The smallest flaws that this many decks show nine times in ten.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Detectable {
+    /// The figures in words, and what no audit can show.
+    pub statement: String,
+    /// How many times too often one card must land in one place.
+    pub card_in_place_ratio: Option<f64>,
+    /// How few seeds there must be.
+    pub seeds: Option<u64>,
+    /// Repeats are looked for within each run of this many decks.
+    pub repeat_window: usize,
+}
+
+/// A test that was run.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TestRow {
+    /// See [`TestResult::name`].
+    pub name: String,
+    /// The p-value of this test alone.
+    pub p_value: f64,
+    /// Whether this test alone makes the verdict "biased".
+    pub alarm: bool,
+    /// What it saw.
+    pub effect: String,
+}
+
+/// A test that was not run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SkippedTest {
+    /// See [`TestResult::name`].
+    pub name: String,
+    /// What it lacks.
+    pub reason: String,
+}
+
+impl From<Verdict> for Summary {
+    fn from(verdict: Verdict) -> Self {
+        let run = |test: &TestResult| {
+            let (p_value, effect) = (test.p_value()?, test.effect()?.to_owned());
+            Some(TestRow { name: test.name(), p_value, alarm: verdict.is_alarm(test), effect })
+        };
+        let skipped =
+            |test: &TestResult| Some(SkippedTest { name: test.name(), reason: test.skipped()? });
+        let diagnosis = verdict.diagnosis.as_ref().map(|diagnosis| {
+            let (riffles, seeds) = match diagnosis.cause {
+                Cause::TooFewRiffles { riffles } => (Some(riffles), None),
+                Cause::SmallSeedSpace { seeds } => (None, Some(seeds)),
+                Cause::NaiveSwap | Cause::Sattolo => (None, None),
+            };
+            Explanation {
+                reason: diagnosis.reason.clone(),
+                fix: diagnosis.cause.fix(),
+                riffles,
+                seeds,
+            }
+        });
+        let sensitivity = verdict.sensitivity();
+        Self {
+            decks: verdict.decks(),
+            cards: verdict.evidence.shape.cards,
+            cards_dealt: verdict.cards_shown,
+            complete: true,
+            alpha: verdict.alpha,
+            verdict: Conclusion::of(verdict.p_value(), verdict.alpha),
+            p_value: verdict.p_value(),
+            likely_cause: verdict.likely_cause(),
+            diagnosis,
+            strongest_effect: verdict.is_biased().then(|| verdict.strongest().effect.clone()),
+            sensitivity: Detectable {
+                statement: format!("{sensitivity} {CAVEAT}"),
+                card_in_place_ratio: sensitivity.place_ratio,
+                seeds: sensitivity.seeds.map(two_digits),
+                repeat_window: WINDOW,
+            },
+            tests: verdict.tests().iter().filter_map(run).collect(),
+            skipped: verdict.tests().iter().filter_map(skipped).collect(),
+            warnings: Warning::about(&verdict),
+            log: None,
+            experiment: None,
+            details: verdict,
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! A shuffle's exact bias, given a perfect generator: derived, never sampled.
+
+mod distance;
+mod exact;
+mod fraction;
+pub(crate) mod orders;
+
+pub use exact::{ExactBias, FirstCards, Move, Permutation};

@@ -1,0 +1,21 @@
+//! The help of the options that take one of a list. Each list comes from the type that reads it.
+
+use crate::cards::NamedOrder;
+use crate::poker::Game;
+use crate::text::Named;
+use crate::text::phrase::listed;
+
+/// For an option whose default clap does not know.
+pub(super) fn choice<T: Named + Default>(lead: &str) -> String {
+    format!("{lead}: {} [default: {}]", T::choices(), T::default().name())
+}
+
+pub(super) fn deck_order(lead: &str) -> String {
+    let (orders, default) = (NamedOrder::choices(), NamedOrder::ByRank);
+    format!("{lead}: {orders}, or a file of 52 cards [default: {default}]")
+}
+
+pub(super) fn players() -> String {
+    let limits = Game::VALUES.iter().map(|game| format!("{} for {game}", game.most_players()));
+    format!("From 1 up to what the deck allows: {}", listed(limits, "and"))
+}

@@ -1,0 +1,68 @@
+//! A stream that can be cancelled while it waits for its writer.
+
+use std::io::{self, Cursor, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+use super::encoding::read_some;
+use super::source::Origin;
+use crate::error::{Error, ErrorKind};
+
+const CHUNK_BYTES: usize = 1 << 16;
+const CHUNKS_AHEAD: usize = 4;
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
+
+type Chunk = io::Result<Vec<u8>>;
+
+/// A read cannot be cancelled, so a thread of its own does the waiting.
+pub(super) struct Cancellable<F> {
+    /// What that thread takes, when the stream's turn comes.
+    unopened: Option<(Origin, SyncSender<Chunk>)>,
+    chunks: Receiver<Chunk>,
+    chunk: Cursor<Vec<u8>>,
+    is_cancelled: F,
+}
+
+impl<F> Cancellable<F> {
+    pub(super) fn new(origin: Origin, is_cancelled: F) -> Self {
+        let (sender, chunks) = mpsc::sync_channel(CHUNKS_AHEAD);
+        Self { unopened: Some((origin, sender)), chunks, chunk: Cursor::default(), is_cancelled }
+    }
+}
+
+impl<F: Fn() -> bool> Read for Cancellable<F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let Some((origin, sender)) = self.unopened.take() {
+            thread::Builder::new().spawn(move || {
+                // If nobody listens, the reading has ended already.
+                let _ = pass_on(origin, &sender).map_err(|cause| sender.send(Err(cause)));
+            })?;
+        }
+        while self.chunk.position() == self.chunk.get_ref().len() as u64 {
+            let next = self.chunks.recv_timeout(POLL_INTERVAL);
+            // This comes before the end of the stream, since Ctrl-C ends the writer too.
+            if (self.is_cancelled)() {
+                let error =
+                    Error::new(ErrorKind::Cancelled, "the reading was cancelled", "try again");
+                return Err(io::Error::other(error));
+            }
+            match next {
+                Ok(chunk) => self.chunk = Cursor::new(chunk?),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(0),
+            }
+        }
+        self.chunk.read(buffer)
+    }
+}
+
+fn pass_on(origin: Origin, sender: &SyncSender<Chunk>) -> io::Result<()> {
+    let (mut source, mut buffer) = (origin.open()?, vec![0; CHUNK_BYTES]);
+    loop {
+        let count = read_some(&mut source, &mut buffer)?;
+        if count == 0 || sender.send(Ok(buffer[..count].to_vec())).is_err() {
+            return Ok(());
+        }
+    }
+}

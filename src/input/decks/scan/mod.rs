@@ -1,0 +1,265 @@
+//! Turns lines into records. It knows brackets and quotes but no one format, so JSON, CSV and the way
+//! that any language prints a list all read alike.
+
+mod header;
+mod object;
+mod stride;
+mod token;
+
+pub(super) use header::{Numbered, numbered_header};
+pub(super) use stride::first_item;
+pub(super) use token::failed_formula;
+use token::{Token, WordKind, token};
+
+use super::faults;
+use super::record::{CardRun, Label, Notation, Opening, Record, Word};
+use crate::error::Result;
+use crate::input::Line;
+
+/// The largest deck, with room for columns beside it.
+const LONGEST_RUN: usize = *super::DECK_SIZES.end() + 16;
+/// Brackets deeper than this lend no label to what they hold.
+const DEEPEST: usize = 32;
+
+/// What must be remembered from one token, and one line, to the next.
+#[derive(Default)]
+pub(super) struct Scanner {
+    /// Leaves out the fast path, so that tests can hold it to the plain one.
+    plain: bool,
+    /// The run that the next item would join.
+    run: Option<CardRun>,
+    /// The label of each open bracket.
+    brackets: Vec<Label>,
+    /// Nothing but gaps has come since a bracket opened.
+    at_list_start: bool,
+    /// The open quote, and how many values there were before it.
+    quote: Option<(u8, usize)>,
+    label: Label,
+    columns: usize,
+    /// The word since the last run, unless a colon or a bracket has explained it.
+    loose_word: Option<Word>,
+    in_comment: bool,
+    /// The line has the words `more items`, with which Node ends a list that it has shortened.
+    more_items: bool,
+    cards: Vec<u16>,
+}
+
+impl Scanner {
+    #[cfg(any(test, feature = "internals"))]
+    pub(super) fn plain() -> Self {
+        Self { plain: true, ..Self::default() }
+    }
+
+    /// The line on which a list began that is still open and has items.
+    pub(super) fn open_list(&self) -> Option<u64> {
+        self.run.as_ref().map(|run| run.line)
+    }
+
+    /// Whether an item alone on the next line would be a run of its own, and change nothing here.
+    pub(super) fn is_at_rest(&self) -> bool {
+        self.run.is_none() && !self.at_list_start
+    }
+
+    /// Adds a line to `record`. False if it ends within a list, and the next line must be added too.
+    pub(super) fn scan(&mut self, line: Line<'_>, record: &mut Record) -> Result<bool> {
+        let text = line.bytes;
+        let (mut at, mut last_item_end) = (0, None);
+        while at < text.len() && !self.in_comment {
+            let (token, length) = token(&text[at..], &mut self.cards);
+            let start = at;
+            at += length;
+            let kind = match token {
+                Token::Number(_) => Notation::Numbers,
+                Token::Cards => Notation::Cards,
+                other => {
+                    self.between_items(other, &text[start..at], record);
+                    continue;
+                }
+            };
+            self.extend_run(kind, line.number, record);
+            match token {
+                Token::Number(value) => record.values.push(value),
+                _ => record.values.extend_from_slice(&self.cards),
+            }
+            if let Some(end) = last_item_end.filter(|_| !self.plain) {
+                at += self.read_fast(&text[at..], &text[end..start], kind, record);
+            }
+            last_item_end = Some(at);
+            if self
+                .run
+                .as_ref()
+                .is_some_and(|run| record.values.len() - run.span.start > LONGEST_RUN)
+            {
+                return Err(faults::too_many_cards());
+            }
+        }
+        self.end_line(line, record)
+    }
+
+    fn read_fast(&mut self, text: &[u8], gap: &[u8], kind: Notation, record: &mut Record) -> usize {
+        if !stride::is_regular(gap, self.quote.map(|(mark, _)| mark)) {
+            return 0;
+        }
+        let each_is_quoted = matches!(gap, [b'"' | b'\'', ..]);
+        if each_is_quoted && self.quote.is_some_and(|(_, from)| from + 1 != record.values.len()) {
+            return 0;
+        }
+        let length = stride::stride(text, gap, kind, &mut record.values);
+        if let (true, Some((_, from))) = (each_is_quoted, &mut self.quote) {
+            *from = record.values.len() - 1;
+        }
+        length
+    }
+
+    fn end_line(&mut self, line: Line<'_>, record: &mut Record) -> Result<bool> {
+        if std::mem::take(&mut self.more_items) && line.bytes.windows(3).any(|dots| dots == b"...")
+        {
+            return Err(faults::shortened());
+        }
+        let truly = line.ends_line;
+        if truly {
+            (self.quote, self.in_comment) = (None, false);
+        }
+        // One item and no comma is no wrapped list, but it may be a line that was cut off.
+        let wraps = |run: &CardRun| {
+            record.values.len() - run.span.start > 1 || line.bytes.trim_ascii_end().ends_with(b",")
+        };
+        let within_list = self.run.as_ref().is_some_and(|run| run.listed && wraps(run));
+        // An earlier run must not wait for ever on lines that each end one list and begin the next.
+        if within_list && record.values.len() > crate::input::LONGEST_LINE {
+            return Err(faults::endless_list());
+        }
+        if !within_list {
+            self.end_run(record);
+            self.quote = self.quote.map(|(mark, _)| (mark, 0));
+            if truly {
+                self.label = self.brackets.last().copied().unwrap_or_default();
+                (self.columns, self.loose_word) = (0, None);
+            }
+        }
+        Ok(!within_list)
+    }
+
+    #[inline]
+    fn between_items(&mut self, token: Token, text: &[u8], record: &mut Record) {
+        match token {
+            Token::Gap | Token::Number(_) | Token::Cards => {}
+            Token::StrangeCard => {
+                record.strange_card = true;
+                self.between_items(Token::Open, text, record);
+            }
+            Token::Comment => self.in_comment = self.quote.is_none(),
+            Token::Quote(mark) => match self.quote {
+                None => self.quote = Some((mark, record.values.len())),
+                Some((open, from)) if open == mark => self.close_quote(from, record),
+                Some(_) => {}
+            },
+            Token::Colon => {
+                self.end_run(record);
+                (self.label.is_key, self.loose_word) = (true, None);
+            }
+            Token::Open => {
+                self.end_run(record);
+                if self.brackets.len() < DEEPEST {
+                    self.brackets.push(self.label);
+                }
+                (self.at_list_start, self.loose_word) = (true, None);
+            }
+            Token::Close => {
+                self.end_list(record);
+                self.label = self.brackets.pop().unwrap_or(self.label);
+                (self.at_list_start, self.loose_word) = (false, None);
+            }
+            Token::Word(kind) => self.word(kind, text, record),
+        }
+    }
+
+    fn word(&mut self, kind: WordKind, text: &[u8], record: &mut Record) {
+        let word = Word::new(text.iter().copied());
+        if let Some(run) = &mut self.run {
+            run.before_word = Some(word);
+        } else if self.loose_word.is_some_and(Word::tells_jokers_apart)
+            && word.is_joker()
+            && let Some(run) = record.runs.last_mut()
+            && run.before_word == self.loose_word
+        {
+            run.before_word = Some(word);
+        }
+        self.end_run(record);
+        (self.at_list_start, self.loose_word) = (false, Some(word));
+        self.columns += 1;
+        record.sketch.columns += 1;
+        match kind {
+            WordKind::Prose => {
+                self.more_items |= matches!(text, b"item" | b"items")
+                    && self.quote.is_none()
+                    && self.label.word == Word::as_label(b"more");
+                self.label = Label { word: Word::as_label(text), is_key: false };
+                record.prose += 1;
+                for letter in text.iter().filter(|byte| !byte.is_ascii_digit()) {
+                    let hash = &mut record.sketch.wording;
+                    *hash = hash.wrapping_mul(257).wrapping_add(u64::from(*letter));
+                }
+            }
+            WordKind::Ruler => record.prose += 1,
+            WordKind::Stamp => {}
+            WordKind::Garbled => (record.garbled, record.oddity) = (true, Some(word)),
+            WordKind::Odd => record.oddity = record.oddity.or(Some(word)),
+        }
+    }
+
+    /// Makes sure that a run of this kind is open.
+    #[inline]
+    fn extend_run(&mut self, kind: Notation, line: u64, record: &mut Record) {
+        if self.run.as_ref().is_some_and(|run| run.kind == kind) {
+            return;
+        }
+        self.end_run(record);
+        let listed = std::mem::take(&mut self.at_list_start);
+        self.run = Some(CardRun {
+            kind,
+            span: record.values.len()..record.values.len(),
+            line,
+            opening: Opening { columns: self.columns, ..record.sketch },
+            label: self.label,
+            listed,
+            nested: self.brackets.len() > usize::from(listed),
+            after_word: self.loose_word.take(),
+            before_word: None,
+        });
+    }
+
+    fn end_run(&mut self, record: &mut Record) {
+        if let Some(mut run) = self.run.take() {
+            run.span.end = record.values.len();
+            self.columns += run.span.len();
+            record.sketch.columns += run.span.len();
+            record.runs.push(run);
+        }
+    }
+
+    /// A whole list is one column, and the lists within a list each count their own columns.
+    fn end_list(&mut self, record: &mut Record) {
+        let list = self.run.as_ref().filter(|run| run.listed);
+        let columns = list.map(|run| if run.nested { 0 } else { run.opening.columns + 1 });
+        self.end_run(record);
+        self.columns = columns.unwrap_or(self.columns);
+    }
+
+    /// Quotes around one item mean nothing. Around several, they make a list of them.
+    fn close_quote(&mut self, from: usize, record: &mut Record) {
+        self.quote = None;
+        let several = record.values.len() >= from + 2;
+        let Some(run) = self.run.as_mut().filter(|run| several && run.span.start <= from) else {
+            return;
+        };
+        if run.span.start < from {
+            let before = CardRun { span: run.span.start..from, ..run.clone() };
+            run.opening.columns += before.span.len();
+            (run.span.start, run.after_word) = (from, None);
+            record.runs.push(before);
+        }
+        (run.listed, run.nested) = (true, !self.brackets.is_empty());
+        self.end_list(record);
+    }
+}

@@ -1,0 +1,89 @@
+//! Logs as real programs write them, whole and damaged.
+
+use std::io::Cursor;
+
+use super::{Arrangement, LayoutOptions, Log};
+use crate::audit::DeckSource;
+use crate::cards::Card;
+use crate::error::Result;
+use crate::input::Input;
+
+mod accepted;
+mod arbitrary;
+mod notations;
+mod refused;
+
+type Decks = Vec<Vec<u16>>;
+
+/// The first `dealt` cards of fair shuffles of `size`.
+fn deals(count: usize, size: u16, dealt: usize) -> Decks {
+    use rand::{RngExt, SeedableRng};
+    let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(u64::from(size));
+    let deal = |_| {
+        let mut deck: Vec<u16> = (0..size).collect();
+        deck.sort_by_cached_key(|_| random.random::<u64>());
+        deck[..dealt].to_vec()
+    };
+    (0..count).map(deal).collect()
+}
+
+fn card(id: u16) -> String {
+    Card::from_index(id.into()).to_string()
+}
+
+fn from_0(id: u16) -> String {
+    id.to_string()
+}
+
+fn from_1(id: u16) -> String {
+    (id + 1).to_string()
+}
+
+/// Writes each deck by a pattern, in which `{N}` is its number and `@` its items joined by `gap`.
+fn written(decks: &Decks, spell: fn(u16) -> String, pattern: &str, gap: &str) -> String {
+    let write = |(deck, number): (&Vec<u16>, usize)| {
+        let items: Vec<String> = deck.iter().map(|&id| spell(id)).collect();
+        pattern.replace("{N}", &number.to_string()).replace('@', &items.join(gap))
+    };
+    decks.iter().zip(1..).map(write).collect()
+}
+
+fn read_files(texts: &[&str], options: &LayoutOptions) -> Result<(Decks, Log)> {
+    let input = |(text, name): (&&str, char)| {
+        Input::stream(&name.to_string(), Cursor::new(text.as_bytes().to_vec()))
+    };
+    let mut log = Log::open(texts.iter().zip('a'..).map(input).collect(), options)?;
+    let mut decks = Vec::new();
+    while let Some(deck) = log.next_deck()? {
+        decks.push(deck.to_vec());
+    }
+    Ok((decks, log))
+}
+
+fn none() -> LayoutOptions {
+    LayoutOptions::default()
+}
+
+fn cards(size: usize) -> LayoutOptions {
+    LayoutOptions { cards: Some(size), ..none() }
+}
+
+#[track_caller]
+fn assert_reads(text: &str, options: &LayoutOptions, expected: &Decks, size: usize) -> Log {
+    let start: String = text.chars().take(300).collect();
+    let (decks, log) =
+        read_files(&[text], options).unwrap_or_else(|error| panic!("{error}\n{start}"));
+    assert!(decks == *expected, "{} decks as {}\n{start}", decks.len(), log.layout().describe());
+    assert_eq!(log.layout().deck_size(), size, "{start}");
+    log
+}
+
+#[track_caller]
+fn assert_refused(text: &str, options: &LayoutOptions, words: &[&str]) {
+    let start: String = text.chars().take(300).collect();
+    let message = match read_files(&[text], options) {
+        Ok((decks, log)) => panic!("{} decks as {}\n{start}", decks.len(), log.layout().describe()),
+        Err(error) => error.to_string(),
+    };
+    assert!(words.iter().all(|word| message.contains(word)), "no {words:?} in: {message}\n{start}");
+}

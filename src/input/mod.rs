@@ -1,0 +1,16 @@
+//! Users' files: text in, checked values out.
+
+mod cancellable;
+mod colours;
+mod deck_order;
+pub mod decks;
+mod encoding;
+mod lines;
+mod simulations;
+mod source;
+
+pub use deck_order::deck_order;
+pub(crate) use lines::{LONGEST_LINE, Line, Lines};
+pub use simulations::json_files;
+pub use source::Input;
+pub(crate) use source::{quoted_path, read_small_file};

@@ -1,0 +1,147 @@
+//! The audit's report, for people.
+
+use crate::audit::{Basis, CAVEAT, ReadSummary, Summary, TestResult, Verdict};
+use crate::report::figures::plain_percent;
+use crate::report::{Column, Report, Table, Tone};
+use crate::text::phrase::{counted, listed, p_value};
+
+/// How many logs are named before the rest are only counted.
+const NAMED_LOGS: usize = 5;
+
+/// What a cell of the table says for a test that was not run.
+const SKIPPED: &str = "skipped";
+
+const KEY: &str = "A test is marked (* or bold) if it shows bias by itself; \"against the previous deck\" \
+    looks for traces of each deck in the next.";
+
+/// What to try when no known flaw fits.
+const GENERAL_FIX: &str = "What to check: shuffle with Fisher-Yates, never by sorting with a random \
+    comparator. Log the cards in the order dealt, not sorted. If you know the order before each \
+    shuffle, give --deck-order, which may show the cause.";
+
+pub(super) fn describe(summary: &Summary, report: &mut Report) {
+    add_settings(summary, report);
+    report.table(table(&summary.details)).paragraph(KEY);
+    if let Some(skipped) = skipped(&summary.details) {
+        report.paragraph(skipped);
+    }
+    for warning in &summary.warnings {
+        report.warning(warning);
+    }
+    add_verdict(summary, report);
+}
+
+fn add_settings(summary: &Summary, report: &mut Report) {
+    let evidence = &summary.details.evidence;
+    if let Some(log) = &summary.log {
+        add_reading(log, report);
+        let tried = evidence.series(Basis::Fresh).relative_orders.iter().map(|each| each.reference);
+        let unknown = format!("not given; tried {}", listed(tried, "and"));
+        report.setting("Start", log.deck_order.as_ref().unwrap_or(&unknown));
+    }
+    if let Some(built_in) = &summary.experiment {
+        let start = built_in.deck_order.as_deref().unwrap_or("ascending order");
+        let (cards, mode) = (summary.cards, built_in.deck);
+        report.setting("Shuffle", format!("{}, with {}", built_in.shuffle, built_in.rng));
+        report.setting("Deck", format!("{cards} cards, {mode}, starting from {start}"));
+        report.setting("Seed", built_in.seed);
+    }
+    if let Some(seating) = evidence.hands.as_ref().map(|tally| tally.seating()) {
+        let players = counted(seating.players() as u64, "player");
+        report.setting("Hands", format!("{}, dealt in turn to {players}", seating.game()));
+    }
+}
+
+/// How the logs were read, and what became of each line.
+fn add_reading(log: &ReadSummary, report: &mut Report) {
+    let inputs = &log.inputs;
+    let mut names =
+        Vec::from_iter(inputs.iter().take(NAMED_LOGS).map(|input| match inputs.len() {
+            1 => input.name.clone(),
+            _ => format!("{} ({})", input.name, counted(input.decks, "deck")),
+        }));
+    names
+        .extend((inputs.len() > NAMED_LOGS).then(|| format!("{} more", inputs.len() - NAMED_LOGS)));
+    report.setting("Log", listed(names, "and")).setting("Read as", &log.read_as);
+    if log.set_aside.is_empty() {
+        report.setting("Set aside", "no lines");
+    }
+    for kind in &log.set_aside {
+        let mut examples = Vec::from_iter(kind.examples.iter().map(|example| {
+            let input =
+                if inputs.len() > 1 { format!("{} ", example.input) } else { String::new() };
+            let text = if example.text.is_empty() {
+                String::new()
+            } else {
+                format!(" '{}'", example.text)
+            };
+            format!("{input}line {}{text}", example.line)
+        }));
+        examples.extend((kind.lines > examples.len() as u64).then(|| "...".into()));
+        let lines = counted(kind.lines, "line");
+        report.setting("Set aside", format!("{}, {lines} ({})", kind.kind, examples.join(", ")));
+    }
+}
+
+/// A row for each test, with a p-value for each basis.
+fn table(verdict: &Verdict) -> Table {
+    let mut table = Table::new([
+        Column::left("Test"),
+        Column::right("p-value"),
+        Column::right("Against the\nprevious deck"),
+        Column::left("Looks for"),
+    ]);
+    for row in verdict.tests().chunk_by(|a, b| a.kind() == b.kind()) {
+        let cell = |basis| match row.iter().find(|test| test.basis() == basis) {
+            Some(test) => test.p_value().map_or(SKIPPED.into(), p_value),
+            None => String::new(),
+        };
+        let (name, looks_for) = (row[0].spec.name.into(), row[0].looks_for().into());
+        table.row([name, cell(Basis::Fresh), cell(Basis::Carried), looks_for]);
+        table.highlight_if(row.iter().any(|test| verdict.is_alarm(test)));
+    }
+    table
+}
+
+fn skipped(verdict: &Verdict) -> Option<String> {
+    let mut reasons: Vec<(String, Vec<&str>)> = Vec::new();
+    for row in verdict.tests().chunk_by(|a, b| a.kind() == b.kind()) {
+        // Against the previous deck a test needs one deck more, so the later reason covers both.
+        let Some(skip) = row.iter().rev().find_map(TestResult::skipped) else {
+            continue;
+        };
+        match reasons.iter_mut().find(|(reason, _)| *reason == skip) {
+            Some((_, names)) => names.push(row[0].spec.name),
+            None => reasons.push((skip, vec![row[0].spec.name])),
+        }
+    }
+    let clauses = reasons.iter().map(|(reason, names)| format!("{} ({reason})", names.join(", ")));
+    (!reasons.is_empty()).then(|| format!("Skipped: {}.", clauses.collect::<Vec<_>>().join("; ")))
+}
+
+fn add_verdict(summary: &Summary, report: &mut Report) {
+    let (tests, alpha) = (summary.tests.len(), plain_percent(summary.alpha.get()));
+    let overall = format!(
+        "Over all {tests} tests the p-value is {}; a fair shuffle is called biased at most \
+         {alpha} of the time.",
+        p_value(summary.p_value)
+    );
+    let Some(effect) = &summary.strongest_effect else {
+        report.verdict(Tone::Good, format!("No bias found. {overall}"));
+        report.paragraph(summary.details.sensitivity()).paragraph(CAVEAT);
+        return;
+    };
+    report.verdict(
+        Tone::Bad,
+        format!("This shuffle is biased. {overall} Each marked test shows it."),
+    );
+    report.paragraph(format!("Strongest effect: {effect}."));
+    match summary.likely_cause.zip(summary.diagnosis.as_ref()) {
+        Some((cause, diagnosis)) => report
+            .paragraph(format!("Likely cause: {cause}. {}", diagnosis.reason))
+            .paragraph(format!("Fix: {}", diagnosis.fix)),
+        None => report
+            .paragraph("The evidence fits none of the flaws that the audit can name.")
+            .paragraph(GENERAL_FIX),
+    };
+}

@@ -1,0 +1,158 @@
+//! The bias report as people read it.
+
+use super::SLIGHT;
+use crate::bias::{ExactBias, FirstCards, Move, Permutation};
+use crate::report::{Column, Report, Table, Tone};
+use crate::text::phrase::grouped;
+
+/// A longer list shows this many rows from each end.
+const EXTREMES: usize = 4;
+/// A bias that no player could notice: showing it would take trillions of decks.
+const NEGLIGIBLE: f64 = 1e-6;
+
+pub(super) fn describe(bias: &ExactBias, every_order: bool, report: &mut Report) {
+    if let Some(order) = &bias.deck_order {
+        report.setting("Starting order", order);
+    }
+    report.setting("Generator", "a perfect one");
+    if let Some(permutations) = &bias.permutations {
+        report.table(places(bias)).table(orders(permutations, every_order));
+    } else if !bias.is_fair() {
+        report.table(extreme_moves(bias));
+    }
+    if let Some(rows) = &bias.first_cards {
+        report.table(first_cards(rows));
+    }
+    if bias.is_fair() {
+        let text = "Fair. Every order of the deck is exactly as likely as any other.";
+        report.verdict(Tone::Good, text);
+    } else {
+        verdict(bias, report);
+    }
+}
+
+fn verdict(bias: &ExactBias, report: &mut Report) {
+    let (Move { from, to, excess, .. }, distance) = (bias.worst, bias.total_variation);
+    let (card, place) = (format!("the card that starts in place {}", from + 1), to + 1);
+    let worst = match excess {
+        -1.0 => format!("{card} never, or all but never, ends in place {place}"),
+        ..0.0 => format!("{card} ends in place {place} too rarely, by {}", percent(-excess)),
+        _ => format!("{card} ends in place {place} too often, by {}", percent(excess)),
+    };
+    if excess.abs().max(distance.unwrap_or(0.0)) < NEGLIGIBLE {
+        report.verdict(
+            Tone::Neutral,
+            format!("Biased, but too slightly to matter. At worst, {worst}."),
+        );
+    } else {
+        report.verdict(Tone::Bad, format!("Biased. At worst, {worst}."));
+    }
+    match distance {
+        Some(distance) => report.paragraph(format_args!(
+            "Total variation distance from fair: {}. That is the most by which this shuffle changes \
+             the chance of any event, on a scale from 0 to 1.",
+            sized(distance, 6)
+        )),
+        None => report
+            .paragraph(
+                "These figures follow one card at a time. The chances of whole orders, and so the \
+                 total variation distance, can be worked out for a small deck:",
+            )
+            .command(format_args!("pokerodds bias --shuffle {} --cards 4", bias.shuffle)),
+    };
+}
+
+fn places(bias: &ExactBias) -> Table {
+    let chance = |each: Move| Some((bias.fraction(each)?, 100.0 * each.probability));
+    let chances: Vec<(String, f64)> = bias.moves().filter_map(chance).collect();
+    let forms: [fn(&(String, f64)) -> String; 3] = [
+        |(fraction, percent)| format!("{fraction} = {percent:.1}%"),
+        |(fraction, _)| fraction.clone(),
+        |(_, percent)| format!("{percent:.4}%"),
+    ];
+    // The fullest form that fits the width of a terminal.
+    let fits = |cells: &Vec<String>| cells.iter().all(|cell| (cell.len() + 2) * bias.cards <= 96);
+    let cells = forms.iter().map(|form| chances.iter().map(form).collect()).find(fits);
+
+    let headings = (1..=bias.cards).map(|place| format!("Place {place}"));
+    let caption = format!("Where each card ends; A starts on top, and fair is 1/{}", bias.cards);
+    let mut table = Table::of_figures("Card", headings).with_caption(caption);
+    for (card, row) in ('A'..).zip(cells.unwrap_or_default().chunks(bias.cards)) {
+        table.row([&card.to_string()].into_iter().chain(row));
+    }
+    table
+}
+
+fn orders(permutations: &[Permutation], every_order: bool) -> Table {
+    let (mut rows, count) = (Vec::from_iter(permutations), permutations.len());
+    let mut caption = format!("The chance of each order; fair is 1/{count}");
+    if count > 24 && !every_order {
+        rows.sort_by(|one, other| other.probability.total_cmp(&one.probability));
+        rows.drain(EXTREMES..count - EXTREMES);
+        let count = grouped(count as u64);
+        caption =
+            format!("The likeliest and rarest of {count} orders (--view permutations lists all)");
+    }
+    let figures = if rows.iter().all(|row| row.fraction.len() <= 60) { 3 } else { 2 };
+    let headings = &["Chance", "Times fair", "Exactly"][..figures];
+    let mut table = Table::of_figures("Order", headings).with_caption(caption);
+    for Permutation { order, probability, fraction } in rows {
+        let times_fair = format!("{:.4}", probability * count as f64);
+        table.row(&[order, &percent(*probability), &times_fair, fraction][..=figures]);
+    }
+    table
+}
+
+fn extreme_moves(bias: &ExactBias) -> Table {
+    let mut moves: Vec<Move> = bias.moves().collect();
+    moves.sort_by(|one, other| other.excess.total_cmp(&one.excess));
+    moves.drain(EXTREMES..moves.len() - EXTREMES);
+    let headings = ["Starts in place", "Ends in place", "Chance", "Against fair"];
+    let mut table = Table::new(headings.map(Column::right)).with_caption(format_args!(
+        "The likeliest and rarest moves; place 1 is the top, and fair is {}",
+        percent(1.0 / bias.cards as f64)
+    ));
+    for Move { from, to, probability, excess } in moves {
+        let card = bias.card(from).map_or_else(String::new, |card| format!(" ({card})"));
+        let chance = format!("{:.4}%", 100.0 * probability);
+        table.row([format!("{}{card}", from + 1), (to + 1).to_string(), chance, signed(excess)]);
+    }
+    table
+}
+
+fn first_cards(rows: &[FirstCards]) -> Table {
+    let headings = ["Tens to kings", "Against fair", "Aces", "Against fair"];
+    let mut table = Table::of_figures("Among", headings)
+        .with_caption("Ten-valued cards and aces among the first cards dealt");
+    for row in [1, 4, 10, 26, rows.len()].map(|cards| rows[cards - 1]) {
+        let figures =
+            [(row.tens, row.tens_fair), (row.aces, row.aces_fair)].map(|(share, fair)| {
+                let excess = ((share / fair - 1.0) * 1e4).round() / 100.0 + 0.0;
+                [format!("{:.4}%", 100.0 * share), format!("{excess:+.2}%")]
+            });
+        let among = match row.cards {
+            1 => "the first card".to_owned(),
+            cards if cards == rows.len() => format!("all {cards} (fair)"),
+            cards => format!("the first {cards}"),
+        };
+        table.row([&among].into_iter().chain(figures.as_flattened()));
+    }
+    table
+}
+
+/// To so many decimals, unless they would hide it.
+fn sized(size: f64, decimals: usize) -> String {
+    if size == 0.0 || size >= SLIGHT / 10.0 {
+        format!("{size:.decimals$}")
+    } else {
+        format!("{size:.2e}")
+    }
+}
+
+fn percent(size: f64) -> String {
+    sized(100.0 * size, if size < 10.0 * SLIGHT { 4 } else { 2 }) + "%"
+}
+
+fn signed(excess: f64) -> String {
+    format!("{}{}", if excess < 0.0 { '-' } else { '+' }, percent(excess.abs()))
+}

@@ -1,0 +1,57 @@
+//! How the observed odds close in on the exact ones as the hands grow.
+
+use super::{CONVERGENCE, words};
+use crate::poker::Category;
+use crate::report::figures::{plain_percent, signed_percent};
+use crate::report::plot::{Chart, Trace, TracePoint};
+use crate::report::{Column, Plot, Records, Report, Table, View};
+use crate::simulation::{ConvergencePoint, Simulation};
+use crate::text::phrase::grouped;
+
+/// Adds the view if the run kept its history, and a short table too if `in_words`.
+pub(super) fn add<'a>(simulation: &'a Simulation, in_words: bool, report: &mut Report<'a>) {
+    let points = simulation.convergence();
+    if points.is_empty() {
+        return;
+    }
+    let traces = Category::ALL.map(|category| trace(category, &points));
+    if in_words {
+        report.table(summary(&traces));
+    }
+    let plot = move || Plot {
+        title: "The observed odds as the hands grow".to_owned(),
+        subtitle: format!(
+            "{} At each point {} of fair runs lie in the band, so a few points outside it are normal.",
+            words::caption(simulation),
+            plain_percent(1.0 - simulation.alpha().get()),
+        ),
+        chart: Chart::Convergence(traces.to_vec()),
+    };
+    let records = move || Records::of(simulation.labelled(&points));
+    report.view(View::new(CONVERGENCE).with_records(records).with_plot(plot));
+}
+
+fn trace(category: Category, points: &[ConvergencePoint]) -> Trace {
+    let own = Vec::from_iter(points.iter().filter(|point| point.category == category));
+    let drawn = |point: &&ConvergencePoint| TracePoint {
+        hands: point.hands,
+        observed: point.observed_frequency,
+        low: point.band_low,
+        high: point.band_high,
+    };
+    let points = own.iter().map(drawn).collect();
+    Trace { label: category.to_string(), exact: own[0].exact_probability, points }
+}
+
+/// The commoner hands, at about every power of ten.
+fn summary(traces: &[Trace]) -> Table {
+    let common = &traces[traces.len() / 2..];
+    let labels = common.iter().map(|trace| trace.label.as_str());
+    let mut table = Table::new(["Hands"].into_iter().chain(labels).map(Column::right))
+        .with_caption("Difference from the exact odds as the hands grew");
+    for (step, point) in traces[0].points.iter().enumerate().rev().step_by(10).rev() {
+        let gap = |trace: &Trace| signed_percent(trace.points[step].observed / trace.exact - 1.0);
+        table.row([grouped(point.hands)].into_iter().chain(common.iter().map(gap)));
+    }
+    table
+}

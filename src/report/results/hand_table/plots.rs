@@ -1,0 +1,50 @@
+//! The table as pictures.
+
+use super::words;
+use crate::poker::Category;
+use crate::report::Plot;
+use crate::report::figures::plain_percent;
+use crate::report::plot::{Axis, Chart, HeatMap, Interval};
+use crate::simulation::{CategoryCount, HandTable, Simulation};
+use crate::stats::{Alpha, Conclusion, normal_quantile};
+
+pub(super) fn categories(table: &HandTable, alpha: Alpha, caption: &str) -> Plot {
+    let interval = |row: &CategoryCount| Interval {
+        label: row.category.to_string(),
+        exact: row.exact_probability,
+        observed: row.observed_frequency.unwrap_or(0.0),
+        low: row.ci_low,
+        high: row.ci_high,
+    };
+    let verdict = table.verdict.unwrap_or(Conclusion::NoBiasFound);
+    Plot {
+        title: format!("Observed against exact odds: {verdict}"),
+        subtitle: format!("{caption} Each bar is a {} interval.", plain_percent(1.0 - alpha.get())),
+        chart: Chart::Comparison(table.rows.iter().map(interval).collect()),
+    }
+}
+
+pub(super) fn seats(simulation: &Simulation) -> Plot {
+    // The z-score that has the same p-value, which unlike the plain one is fair to rare hands.
+    let score = |row: &CategoryCount| {
+        let side = row.relative_difference().unwrap_or(0.0);
+        normal_quantile(row.p_value.max(1e-300) / 2.0).copysign(side)
+    };
+    let rows = &simulation.seats().rows;
+    let by_category = |category| rows.iter().filter(move |row| row.category == category).map(score);
+    Plot {
+        title: "Each seat against the exact odds".to_owned(),
+        subtitle: format!("{} Luck alone seldom passes 3 either way.", words::caption(simulation)),
+        chart: Chart::HeatMap(HeatMap {
+            rows: Axis {
+                title: "Hand".to_owned(),
+                labels: Category::ALL.map(|hand| hand.to_string()).into(),
+            },
+            columns: Axis::numbered("Seat", simulation.tally().seating().players()),
+            values: Category::ALL.into_iter().flat_map(by_category).collect(),
+            fair: 0.0,
+            least_reach: 6.0,
+            legend: "Standard deviations from expected".to_owned(),
+        }),
+    }
+}

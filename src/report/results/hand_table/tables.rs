@@ -1,0 +1,57 @@
+//! The tables for people. Counts and odds stand apart, so that 10^15 hands still fit 100 columns.
+
+use crate::report::figures::{decimal, one_in, plain_percent, signed_percent, three_digits};
+use crate::report::{Column, Table};
+use crate::simulation::{CategoryCount, HandTable, SeatTable};
+use crate::stats::Alpha;
+use crate::text::phrase::{grouped, p_value};
+
+const COUNTS: [&str; 4] = ["Observed", "Expected", "Difference", "p-value"];
+
+pub(super) fn counts(table: &HandTable, alpha: Alpha) -> Table {
+    let mut counts = Table::of_figures("Hand", COUNTS);
+    for row in &table.rows {
+        counts.row(count_cells(row)).highlight_if(table.is_biased() && alpha.rejects(row.p_value));
+    }
+    counts
+}
+
+pub(super) fn odds(table: &HandTable, alpha: Alpha) -> Table {
+    let interval = format!("{} interval", plain_percent(1.0 - alpha.get()));
+    let mut odds =
+        Table::of_figures("Hand", ["Observed odds", "Exact odds", "Observed", "Exact", &interval]);
+    for row in &table.rows {
+        let decimals = if row.hands < 100_000_000_000 { 6 } else { 7 };
+        let percent = |chance: f64| decimal(100.0 * chance, decimals);
+        let (frequency, width) = (row.observed_frequency.unwrap_or(0.0), decimals + 3);
+        odds.row([
+            row.category.to_string(),
+            one_in(frequency),
+            one_in(row.exact_probability),
+            percent(frequency) + "%",
+            percent(row.exact_probability) + "%",
+            format!("{} to {:>width$}%", percent(row.ci_low), percent(row.ci_high)),
+        ]);
+    }
+    odds
+}
+
+pub(super) fn seats(table: &SeatTable, alpha: Alpha) -> Table {
+    let labels = [Column::right("Seat"), Column::left("Hand")];
+    let mut seats = Table::new(labels.into_iter().chain(COUNTS.map(Column::right)));
+    for row in &table.rows {
+        seats.row(row.seat.map(grouped).into_iter().chain(count_cells(row)));
+        seats.highlight_if(alpha.rejects(table.p_value) && alpha.rejects(row.p_value));
+    }
+    seats
+}
+
+fn count_cells(row: &CategoryCount) -> [String; 5] {
+    [
+        row.category.to_string(),
+        grouped(row.observed),
+        three_digits(row.expected),
+        row.relative_difference().map(signed_percent).unwrap_or_default(),
+        p_value(row.p_value),
+    ]
+}

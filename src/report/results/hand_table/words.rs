@@ -1,0 +1,140 @@
+//! What the report says around its tables.
+
+use crate::cards::NamedOrder;
+use crate::poker::Category;
+use crate::report::figures::{plain_percent, roughly};
+use crate::report::{Report, Tone};
+use crate::simulation::{CategoryCount, Experiment, HandTable, SeatTable, Simulation};
+use crate::stats::Alpha;
+use crate::text::phrase::{counted, figure, listed, p_value, too_often};
+
+pub(super) fn title(simulation: &Simulation) -> String {
+    let (tally, seating) = (simulation.tally(), simulation.tally().seating());
+    format!(
+        "{}: {} of {} with {}{}",
+        counted(tally.hands(), "hand"),
+        counted(tally.rounds(), "round"),
+        seating.game(),
+        counted(seating.players() as u64, "player"),
+        if simulation.is_complete() { "" } else { " (incomplete)" },
+    )
+}
+
+pub(super) fn settings(experiment: &Experiment, report: &mut Report) {
+    report
+        .setting("Shuffle", experiment.shuffle())
+        .setting("Generator", experiment.generator())
+        .setting("Deck", experiment.deck_mode())
+        .setting("Order", experiment.deck_order().spelled())
+        .setting("Seed", experiment.seed());
+}
+
+/// The same settings in a sentence, for a plot.
+pub(super) fn caption(simulation: &Simulation) -> String {
+    let experiment = simulation.experiment();
+    let order = NamedOrder::of(experiment.deck_order())
+        .map_or_else(|| "custom".to_owned(), |name| name.to_string());
+    format!(
+        "{}; {} with {}, {} {order} deck, seed {}.",
+        title(simulation),
+        experiment.shuffle(),
+        experiment.generator(),
+        experiment.deck_mode(),
+        experiment.seed()
+    )
+}
+
+pub(super) fn seats(seats: &SeatTable, alpha: Alpha) -> String {
+    let (seat, chance) = (seats.worst_seat, p_value(seats.p_value));
+    if !alpha.rejects(seats.p_value) {
+        return format!(
+            "No seat stands out: each one's hands fit the exact odds (p-value {chance})."
+        );
+    }
+    format!(
+        "The seats are not all dealt fairly (p-value {chance}). Seat {seat} stands out, where {}.",
+        strongest(seats.rows.iter().filter(|row| row.seat == Some(seat)))
+    )
+}
+
+/// The verdict, the doubts about it, and how to run it again.
+pub(super) fn conclude(simulation: &Simulation, report: &mut Report) {
+    let experiment = simulation.experiment();
+    let is_suspect =
+        experiment.shuffle().known_flaw().or(experiment.generator().known_flaw()).is_some();
+    verdict(simulation.table(), simulation.alpha(), is_suspect, report);
+    for warning in simulation.warnings() {
+        report.warning(warning);
+    }
+    report.paragraph(format_args!(
+        "{}Repeat it with --seed {}.",
+        speed(simulation),
+        experiment.seed()
+    ));
+}
+
+/// A shuffle that `is_suspect` gets no praise for passing.
+fn verdict(table: &HandTable, alpha: Alpha, is_suspect: bool, report: &mut Report) {
+    let shown = p_value(table.p_value);
+    if table.verdict.is_none() {
+        report.verdict(Tone::Neutral, "No verdict. No hands have been dealt.");
+    } else if table.is_biased() {
+        let text = format!(
+            "Biased. The counts stray further from the exact odds than luck explains (p-value \
+             {shown}): {}. A fair shuffle gets this verdict in at most {} of runs.",
+            strongest(table.rows.iter()),
+            plain_percent(alpha.get()),
+        );
+        report.verdict(Tone::Bad, text);
+    } else {
+        let text = format!(
+            "No bias found. The counts are as close to the exact odds as luck allows (p-value \
+             {shown}). {}",
+            sensitivity(table),
+        );
+        report.verdict(if is_suspect { Tone::Neutral } else { Tone::Good }, text);
+    }
+    report.paragraph(format_args!(
+        "A p-value is the chance that luck alone strays at least this far; the verdict weighs all ten \
+         together. Each interval holds the shuffle's true odds in at least {} of runs.{}",
+        plain_percent(1.0 - alpha.get()),
+        if table.is_biased() { " A * marks the hands that stray most." } else { "" },
+    ));
+}
+
+/// "flush came up 4.1% too often", for the row that luck explains least.
+fn strongest<'a>(rows: impl Iterator<Item = &'a CategoryCount>) -> String {
+    // P-values under 10^−300 are all 0, and the larger z-score breaks the tie.
+    let key = |row: &CategoryCount| (row.p_value, -row.z_score.abs());
+    let worst = rows.reduce(|worst, row| if key(row) < key(worst) { row } else { worst });
+    worst.map_or_else(String::new, |row| match row.observed {
+        0 => format!("{} never came up", row.category),
+        seen => format!("{} came up {}", row.category, too_often(seen as f64 / row.expected)),
+    })
+}
+
+/// The size of bias that this many hands would have shown.
+fn sensitivity(table: &HandTable) -> String {
+    let is_example =
+        |row: &&CategoryCount| matches!(row.category, Category::OnePair | Category::Flush);
+    let sizes = table.rows.iter().rev().filter(is_example).filter_map(|row| {
+        Some(format!("{} off by {}%", row.category, figure(100.0 * row.detectable_difference?)))
+    });
+    match listed(sizes, "or").as_str() {
+        "" => "So few hands could have shown only a gross bias.".to_owned(),
+        sizes => format!(
+            "That is not proof. This many hands would catch {sizes}, 9 times in 10; a smaller bias could pass."
+        ),
+    }
+}
+
+fn speed(simulation: &Simulation) -> String {
+    let timing = simulation.timing();
+    let Some(rate) = simulation.hands_per_second() else { return String::new() };
+    let kernel = timing.kernel.as_ref().map(|kernel| format!(", {kernel}")).unwrap_or_default();
+    let on = timing.threads.map_or_else(
+        || "the average shard's rate".to_owned(),
+        |threads| counted(threads as u64, "thread") + &kernel,
+    );
+    format!("Dealt at {} hands a second ({on}). ", roughly(rate))
+}

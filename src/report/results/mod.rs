@@ -1,0 +1,9 @@
+//! The wording and the plots of each result.
+
+pub(crate) mod audit;
+pub(crate) mod bias;
+#[cfg(feature = "cli")]
+pub(crate) mod generator;
+pub(crate) mod hand_table;
+pub(crate) mod odds;
+pub(crate) mod showdown;

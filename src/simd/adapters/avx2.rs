@@ -1,0 +1,98 @@
+//! AVX2: 32 lanes at a time.
+
+use std::arch::x86_64::*;
+
+use crate::simd::{Job, Mask, Vector};
+
+pub(in crate::simd) fn is_available() -> bool {
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
+}
+
+pub(in crate::simd) fn run<J: Job>(job: J) -> J::Output {
+    #[target_feature(enable = "avx2,popcnt")]
+    fn enabled<J: Job>(job: J) -> J::Output {
+        job.run::<Avx2>()
+    }
+    assert!(is_available());
+    // SAFETY: the line above asked the CPU.
+    unsafe { enabled(job) }
+}
+
+/// Also serves as a mask, with every bit of a lane set for yes.
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+impl Vector for Avx2 {
+    const WIDTH: usize = 32;
+    type Mask = Self;
+
+    #[inline(always)]
+    fn load(bytes: &[u8]) -> Self {
+        // SAFETY: the slice has 32 bytes, and the load needs no alignment.
+        Self(unsafe { _mm256_loadu_si256(bytes[..32].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, bytes: &mut [u8]) {
+        // SAFETY: the slice has 32 bytes, and the store needs no alignment.
+        unsafe { _mm256_storeu_si256(bytes[..32].as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u8; 16]) -> Self {
+        // SAFETY: the table has 16 bytes, and the load needs no alignment.
+        Self(unsafe {
+            let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast()));
+            _mm256_shuffle_epi8(table, self.0)
+        })
+    }
+
+    intrinsics! {
+        fn splat16(word: u16) -> Self = Self(_mm256_set1_epi16(word as i16));
+        fn and(self, other: Self) -> Self = Self(_mm256_and_si256(self.0, other.0));
+        fn or(self, other: Self) -> Self = Self(_mm256_or_si256(self.0, other.0));
+        fn xor(self, other: Self) -> Self = Self(_mm256_xor_si256(self.0, other.0));
+        fn add(self, other: Self) -> Self = Self(_mm256_add_epi8(self.0, other.0));
+        fn sub(self, other: Self) -> Self = Self(_mm256_sub_epi8(self.0, other.0));
+        fn min(self, other: Self) -> Self = Self(_mm256_min_epu8(self.0, other.0));
+        fn max(self, other: Self) -> Self = Self(_mm256_max_epu8(self.0, other.0));
+        fn equals(self, other: Self) -> Self = Self(_mm256_cmpeq_epi8(self.0, other.0));
+        fn exceeds(self, other: Self) -> Self = Self(_mm256_cmpgt_epi8(self.0, other.0));
+        fn replace(self, mask: Self, other: Self) -> Self =
+            Self(_mm256_blendv_epi8(self.0, other.0, mask.0));
+        fn raise(self, mask: Self, higher: Self) -> Self = self.max(Self(opaque_and(mask.0, higher.0)));
+        fn count(self, mask: Self) -> Self = Self(_mm256_sub_epi8(self.0, mask.0));
+        fn mul_low16(self, other: Self) -> Self = Self(_mm256_mullo_epi16(self.0, other.0));
+        fn mul_high16(self, other: Self) -> Self = Self(_mm256_mulhi_epu16(self.0, other.0));
+        fn saturating_sub16(self, other: Self) -> Self = Self(_mm256_subs_epu16(self.0, other.0));
+        fn narrow16(self, other: Self) -> Self = Self(_mm256_packus_epi16(self.0, other.0));
+        fn add64(self, other: Self) -> Self = Self(_mm256_add_epi64(self.0, other.0));
+        fn shift_left64(self, bits: u32) -> Self =
+            Self(_mm256_sllv_epi64(self.0, _mm256_set1_epi64x(bits.into())));
+        fn shift_right64(self, bits: u32) -> Self =
+            Self(_mm256_srlv_epi64(self.0, _mm256_set1_epi64x(bits.into())));
+    }
+}
+
+/// An AND that LLVM cannot see through. It would turn an AND with a mask back into a slower blend.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn opaque_and(mut left: __m256i, right: __m256i) -> __m256i {
+    // SAFETY: the instruction reads and writes only the registers that are named.
+    unsafe {
+        std::arch::asm!(
+            "vpand {left}, {left}, {right}",
+            left = inout(ymm_reg) left,
+            right = in(ymm_reg) right,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    left
+}
+
+impl Mask for Avx2 {
+    intrinsics! {
+        fn both(self, other: Self) -> Self = Self(_mm256_and_si256(self.0, other.0));
+        fn lanes(self) -> u32 = _mm256_movemask_epi8(self.0).count_ones();
+    }
+}

@@ -1,0 +1,111 @@
+//! Any CPU: 16 lanes at a time, on whatever vectors the target always has, or else on plain arrays.
+
+use wide::bytemuck::cast;
+use wide::{i8x16, u8x16, u16x8, u64x2};
+
+use crate::simd::{Job, Mask, Translation, Vector};
+
+#[cfg(target_endian = "big")]
+compile_error!(
+    "pokerodds needs a little-endian CPU: on any other, its seeds would deal other cards"
+);
+
+pub(in crate::simd) fn run<J: Job>(job: J) -> J::Output {
+    job.run::<Portable>()
+}
+
+/// Also serves as a mask, with every bit of a lane set for yes.
+#[derive(Clone, Copy)]
+struct Portable(u8x16);
+
+/// Defines methods that are each one expression, on two vectors seen as another type.
+macro_rules! seen_as {
+    ($view:ty: $(fn $name:ident($a:ident, $b:ident) = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            let ($a, $b): ($view, $view) = (cast(self.0), cast(other.0));
+            Self(cast($body))
+        }
+    )*};
+}
+
+impl Vector for Portable {
+    const WIDTH: usize = 16;
+    type Mask = Self;
+
+    seen_as! { u8x16:
+        fn and(a, b) = a & b;
+        fn or(a, b) = a | b;
+        fn xor(a, b) = a ^ b;
+        fn add(a, b) = a + b;
+        fn sub(a, b) = a - b;
+        fn min(a, b) = a.min(b);
+        fn max(a, b) = a.max(b);
+        fn equals(a, b) = a.simd_eq(b);
+        fn count(a, mask) = a - mask;
+    }
+    seen_as! { i8x16:
+        fn exceeds(a, b) = a.simd_gt(b);
+    }
+    seen_as! { u16x8:
+        fn mul_low16(a, b) = a * b;
+        fn mul_high16(a, b) = a.mul_keep_high(b);
+        fn saturating_sub16(a, b) = a.saturating_sub(b);
+        fn narrow16(a, b) = u8x16::narrow_i16x8(cast(a), cast(b));
+    }
+    seen_as! { u64x2:
+        fn add64(a, b) = a + b;
+    }
+
+    #[inline(always)]
+    fn load(bytes: &[u8]) -> Self {
+        Self(u8x16::from_array(bytes.as_chunks().0[0]))
+    }
+
+    #[inline(always)]
+    fn store(self, bytes: &mut [u8]) {
+        bytes.as_chunks_mut().0[0] = self.0.to_array();
+    }
+
+    #[inline(always)]
+    fn splat16(word: u16) -> Self {
+        Self(cast(u16x8::splat(word)))
+    }
+
+    #[inline(always)]
+    fn replace(self, mask: Self, other: Self) -> Self {
+        Self(mask.0.select(other.0, self.0))
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: &[u8; 16]) -> Self {
+        let entries = self.and(Self::splat(15)).0.to_array().map(|byte| table[usize::from(byte)]);
+        Self(u8x16::from_array(entries)).and(self.exceeds(Self::splat(u8::MAX)))
+    }
+
+    #[inline(always)]
+    fn translate(self, table: &Translation) -> Self {
+        Self(u8x16::from_array(self.0.to_array().map(|byte| table.entries[usize::from(byte % 64)])))
+    }
+
+    #[inline(always)]
+    fn shift_left64(self, bits: u32) -> Self {
+        Self(cast(cast::<_, u64x2>(self.0) << bits))
+    }
+
+    #[inline(always)]
+    fn shift_right64(self, bits: u32) -> Self {
+        Self(cast(cast::<_, u64x2>(self.0) >> bits))
+    }
+}
+
+impl Mask for Portable {
+    seen_as! { u8x16:
+        fn both(a, b) = a & b;
+    }
+
+    #[inline(always)]
+    fn lanes(self) -> u32 {
+        self.0.to_bitmask().count_ones()
+    }
+}

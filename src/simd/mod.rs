@@ -1,0 +1,15 @@
+//! Vectors on any CPU. Knows nothing of cards.
+//!
+//! An algorithm is written once, as a [`Job`] over [`Vector`], and a [`Kernel`] runs it on one CPU's thin
+//! adapter. Everything generic over a vector is `#[inline(always)]` and avoids closures: the
+//! instructions are only available inside the adapter's `#[target_feature]` function.
+
+#[expect(unsafe_code, reason = "CPU intrinsics")]
+mod adapters;
+mod kernel;
+mod vector;
+
+#[cfg(feature = "cli")]
+pub(crate) use kernel::Instructions;
+pub use kernel::Kernel;
+pub(crate) use vector::{Job, LANES, Mask, Translation, Vector};

@@ -1,0 +1,132 @@
+//! What a vector algorithm asks of a CPU.
+
+/// The bytes in the widest vector.
+pub(crate) const LANES: usize = 64;
+
+/// Bytes side by side, one a lane. Methods that end in 16 or 64 see them as little-endian words.
+pub(crate) trait Vector: Copy {
+    /// 16, 32 or 64.
+    const WIDTH: usize;
+    /// A yes or no for each lane.
+    type Mask: Mask;
+
+    /// The first `WIDTH` of `bytes`.
+    fn load(bytes: &[u8]) -> Self;
+    fn store(self, bytes: &mut [u8]);
+    fn splat16(word: u16) -> Self;
+
+    fn and(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+
+    /// Wraps, as `sub` does.
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn equals(self, other: Self) -> Self::Mask;
+    /// As signed bytes.
+    fn exceeds(self, other: Self) -> Self::Mask;
+    /// `other` in the masked lanes, and `self` in the rest.
+    fn replace(self, mask: Self::Mask, other: Self) -> Self;
+    /// Adds 1 in the masked lanes, which must be under 255.
+    fn count(self, mask: Self::Mask) -> Self;
+    /// `table[byte % 16]`, or 0 for a byte of 128 or more.
+    fn look_up(self, table: &[u8; 16]) -> Self;
+
+    fn mul_low16(self, other: Self) -> Self;
+    fn mul_high16(self, other: Self) -> Self;
+    fn saturating_sub16(self, other: Self) -> Self;
+    /// Words under 2^15 as bytes, capped at 255: eight from `self`, eight from `other`, and so on in turn.
+    fn narrow16(self, other: Self) -> Self;
+
+    fn add64(self, other: Self) -> Self;
+    fn shift_left64(self, bits: u32) -> Self;
+    fn shift_right64(self, bits: u32) -> Self;
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        Self::splat16(u16::from_le_bytes([byte; 2]))
+    }
+
+    #[inline(always)]
+    fn xor3(self, second: Self, third: Self) -> Self {
+        self.xor(second).xor(third)
+    }
+
+    /// The bits in which the three are not all alike.
+    #[inline(always)]
+    fn differences(self, second: Self, third: Self) -> Self {
+        self.xor(second).or(second.xor(third))
+    }
+
+    #[inline(always)]
+    fn rotate_left64(self, bits: u32) -> Self {
+        self.shift_left64(bits).or(self.shift_right64(64 - bits))
+    }
+
+    /// As [`Vector::replace`], where `higher` is nowhere less than `self`. Some CPUs do this faster.
+    #[inline(always)]
+    fn raise(self, mask: Self::Mask, higher: Self) -> Self {
+        self.replace(mask, higher)
+    }
+
+    /// `table[byte]`, for bytes under 64.
+    #[inline(always)]
+    fn translate(self, table: &Translation) -> Self {
+        let mut result = Self::splat(0);
+        for (quarter, changes) in (0..).zip(&table.changes) {
+            result = result.xor(self.sub(Self::splat(16 * quarter)).look_up(changes));
+        }
+        result
+    }
+
+    /// The lanes' bytes, padded with zeros.
+    #[inline(always)]
+    fn to_bytes(self) -> [u8; LANES] {
+        let mut bytes = [0; LANES];
+        self.store(&mut bytes);
+        bytes
+    }
+
+    /// The sum of all lanes.
+    #[inline(always)]
+    fn sum(self) -> u32 {
+        self.to_bytes()[..Self::WIDTH].iter().map(|&byte| u32::from(byte)).sum()
+    }
+}
+
+pub(crate) trait Mask: Copy {
+    fn both(self, other: Self) -> Self;
+    /// How many lanes say yes.
+    fn lanes(self) -> u32;
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.lanes() != 0
+    }
+}
+
+/// A table of 64 bytes, in two forms.
+pub(crate) struct Translation {
+    pub(super) entries: [u8; 64],
+    /// Each quarter, XORed with the one before. A look-up adds every quarter up to the byte's own.
+    changes: [[u8; 16]; 4],
+}
+
+impl Translation {
+    pub(crate) fn new(entries: [u8; 64]) -> Self {
+        let change =
+            |at: usize| entries[at] ^ at.checked_sub(16).map_or(0, |before| entries[before]);
+        let changes =
+            std::array::from_fn(|quarter| std::array::from_fn(|at| change(16 * quarter + at)));
+        Self { entries, changes }
+    }
+}
+
+/// Work that can be done on any vector type. An adapter runs it with its own.
+pub(crate) trait Job {
+    type Output;
+
+    fn run<V: Vector>(self) -> Self::Output;
+}

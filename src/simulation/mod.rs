@@ -1,0 +1,39 @@
+//! From an experiment to a hand table: blocks of rounds on every core, in runs that can stop, resume,
+//! be cut into shards and be joined again, always to the same counts.
+//!
+//! [`Experiment::simulate`] is the short way. A [`Session`] adds progress and cancelling, and gives a
+//! [`Simulation`], which holds all that `pokerodds simulate` shows.
+
+mod blocks;
+#[cfg(test)]
+mod calibration;
+mod convergence;
+mod coverage;
+mod experiment;
+mod hands;
+pub(crate) mod lanes;
+mod merge;
+mod result;
+mod run;
+mod session;
+mod shard;
+mod simulate;
+#[cfg(feature = "json")]
+pub(crate) mod stored;
+mod table;
+#[cfg(test)]
+mod tests;
+mod warning;
+
+pub use convergence::ConvergencePoint;
+use coverage::{Coverage, Span};
+pub use experiment::{DeckMode, Experiment, ExperimentBuilder};
+#[cfg(feature = "cli")]
+pub(crate) use hands::parse_amount;
+pub(crate) use hands::{Hands, Rounds};
+pub use result::{Simulation, Timing};
+use run::{Run, RunCounts};
+pub use session::Session;
+pub use shard::Shard;
+pub use table::{CategoryCount, HandTable, SeatTable};
+pub use warning::{Period, Warning};

@@ -1,0 +1,100 @@
+//! Opens a stored simulation, and refuses anything else.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{CHECKSUM, Head, KIND, checksum};
+use crate::document::FORMAT_VERSION;
+use crate::error::{Error, Result};
+use crate::poker::{Seat, Tally};
+use crate::simulation::{Coverage, DeckMode, Experiment, Hands, RunCounts, Simulation, Timing};
+use crate::stats::Alpha;
+
+#[derive(Deserialize)]
+struct Tail {
+    seats: Vec<SeatCount>,
+    timing: Timing,
+}
+
+#[derive(Deserialize)]
+struct SeatCount {
+    seat: usize,
+    category: String,
+    observed: u64,
+}
+
+impl Simulation {
+    /// Opens a simulation's document, from this release or an earlier one. Refuses one that was edited.
+    pub fn from_json(text: &str) -> Result<Self> {
+        if text.trim().is_empty() {
+            let remedy = "restore it from a copy, or delete it and deal it again";
+            return Err(Error::input("it is empty", remedy));
+        }
+        let foreign = || {
+            Error::input(
+                "it is not a simulation's document",
+                "name a JSON file that simulate wrote",
+            )
+        };
+        if !text.trim_start().starts_with('{') {
+            return Err(foreign());
+        }
+        let mut document: Value = serde_json::from_str(text).map_err(damaged)?;
+        match (document["kind"].as_str(), document["format_version"].as_u64()) {
+            (Some(KIND), Some(version)) if version > FORMAT_VERSION.into() => {
+                return Err(too_new(format_args!(
+                    "it is in format version {version}, newer than this release's {FORMAT_VERSION}"
+                )));
+            }
+            (Some(KIND), _) => {}
+            _ => return Err(foreign()),
+        }
+        let stored = document.as_object_mut().and_then(|keys| keys.remove(CHECKSUM));
+        if stored != Some(checksum(&document).into()) {
+            return Err(damaged("its checksum does not match"));
+        }
+        let head = Head::deserialize(&document).map_err(damaged)?;
+        let tail = Tail::deserialize(&document).map_err(damaged)?;
+        let experiment = Experiment::deserialize(&document["experiment"])
+            .map_err(|_| too_new("its experiment has a setting that this release lacks"))?;
+        let counts = run_counts(experiment, &head, &tail.seats)
+            .ok_or_else(|| damaged("its counts do not add up"))?;
+        Ok(Self::new(counts, Alpha::new(head.alpha)?, tail.timing))
+    }
+}
+
+/// `None` unless every seat has one hand for each round that is said to be done.
+fn run_counts(experiment: Experiment, head: &Head, counts: &[SeatCount]) -> Option<RunCounts> {
+    let seating = experiment.seating();
+    // The hands that were asked for may be up to a round short of the target.
+    let asked = Hands::new(head.target_hands.checked_sub(seating.players() as u64 - 1)?).ok()?;
+    let target = asked.in_rounds(seating);
+    let spans =
+        Some(&head.done.spans).filter(|all| all.iter().all(|span| span.before <= target))?;
+    let coverage = Coverage::new(head.done.shards, spans.iter().copied())?;
+
+    let mut tally = Tally::new(seating);
+    for count in counts {
+        let seat = Seat(count.seat.checked_sub(1).filter(|&seat| seat < seating.players())?);
+        tally[seat][count.category.parse().ok()?] =
+            Some(count.observed).filter(|&hands| hands <= target.0)?;
+    }
+    let carried = match experiment.deck_mode() {
+        DeckMode::Fresh => None,
+        DeckMode::Carried => Some(head.carried_deck.as_ref()?.parse().ok()?),
+    };
+    let adds_up = seating.seats().all(|seat| tally[seat].total() == coverage.rounds().0)
+        && tally.hands() == head.hands;
+    adds_up.then_some(RunCounts { experiment, target, coverage, tally, carried })
+}
+
+fn too_new(cause: impl std::fmt::Display) -> Error {
+    Error::input(cause, "upgrade pokerodds to open it")
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Error {
+    Error::input(
+        format_args!("it has been damaged or edited ({cause})"),
+        "restore it from a copy, or deal it again into another file",
+    )
+}

@@ -1,0 +1,120 @@
+//! The hand table: each category's count beside the exact odds, and the verdict on them all.
+
+use serde::Serialize;
+
+use crate::poker::{Category, Comparison, Estimate, Seat, Tally};
+use crate::stats::{Alpha, Conclusion, detectable_shift};
+
+/// One category's count, for one seat or for all. The fields are the CSV's first columns.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CategoryCount {
+    /// From 1, for the player who gets the first card. `None` for all seats together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<u64>,
+    /// The kind of hand.
+    pub category: Category,
+    /// How many such hands came up.
+    pub observed: u64,
+    /// How many a fair shuffle gives on average.
+    pub expected: f64,
+    /// Their share of the hands, if there are any.
+    pub observed_frequency: Option<f64>,
+    /// The chance for one hand.
+    pub exact_probability: f64,
+    /// The lower end of an interval that holds the shuffle's true odds at least 1 − alpha of the time.
+    pub ci_low: f64,
+    /// Its upper end.
+    pub ci_high: f64,
+    /// The two-sided p-value of this count alone.
+    pub p_value: f64,
+    /// How many hands the count is out of.
+    pub hands: u64,
+    /// How many standard deviations the count is over the expected one.
+    #[serde(skip)]
+    pub z_score: f64,
+    /// How far off, as a share of the expected count, the odds must be for the verdict to show it nine
+    /// times in ten. `None` for a rare category.
+    #[serde(skip)]
+    pub detectable_difference: Option<f64>,
+}
+
+impl CategoryCount {
+    fn new(seat: Option<Seat>, category: Category, estimate: &Estimate, alpha: Alpha) -> Self {
+        let (observed, expected) = (estimate.observed(), estimate.expected());
+        let (ci_low, ci_high) = estimate.interval(alpha).into_inner();
+        let shift = detectable_shift(estimate.count(), Category::ALL.len(), alpha);
+        Self {
+            seat: seat.map(Seat::number),
+            category,
+            observed,
+            expected,
+            observed_frequency: estimate.frequency(),
+            exact_probability: estimate.probability(),
+            ci_low,
+            ci_high,
+            p_value: estimate.p_value(),
+            hands: estimate.hands(),
+            z_score: (observed as f64 - expected) / estimate.count().variance().sqrt(),
+            detectable_difference: shift.map(|shift| shift / expected),
+        }
+    }
+
+    /// How far the count is over the expected one, as a share of it.
+    pub fn relative_difference(&self) -> Option<f64> {
+        self.observed_frequency.map(|frequency| frequency / self.exact_probability - 1.0)
+    }
+}
+
+/// The counts over all seats, and whether they fit the exact odds.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct HandTable {
+    /// A row for each category, best first.
+    pub rows: Vec<CategoryCount>,
+    /// The chance that a fair shuffle strays as far as the whole table does.
+    pub p_value: f64,
+    /// `None` while no hands have been dealt.
+    pub verdict: Option<Conclusion>,
+}
+
+impl HandTable {
+    pub(super) fn new(tally: &Tally, alpha: Alpha) -> Self {
+        let comparison = Comparison::new(tally);
+        let row =
+            |category| CategoryCount::new(None, category, &comparison.pooled(category), alpha);
+        let p_value = comparison.p_value();
+        let verdict = (tally.hands() > 0).then(|| Conclusion::of(p_value, alpha));
+        Self { rows: Category::ALL.map(row).into(), p_value, verdict }
+    }
+
+    /// Whether the verdict is that the shuffle is biased.
+    pub fn is_biased(&self) -> bool {
+        self.verdict == Some(Conclusion::Biased)
+    }
+}
+
+/// Each seat's counts, and whether any seat is favoured.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SeatTable {
+    /// Every category of the first seat, then of the second, and so on.
+    pub rows: Vec<CategoryCount>,
+    /// The seat that strays furthest from the exact odds.
+    pub worst_seat: u64,
+    /// The chance that a fair shuffle makes any seat stray that far.
+    pub p_value: f64,
+}
+
+impl SeatTable {
+    pub(super) fn new(tally: &Tally, alpha: Alpha) -> Self {
+        let comparison = Comparison::new(tally);
+        let row = |seat, category| {
+            CategoryCount::new(Some(seat), category, &comparison.of_seat(seat, category), alpha)
+        };
+        let seats = tally.seating().seats();
+        let rows = seats.flat_map(|seat| Category::ALL.map(|category| row(seat, category)));
+        let (worst_seat, p_value) = comparison.worst_seat();
+        Self { rows: rows.collect(), worst_seat: worst_seat.number(), p_value }
+    }
+}

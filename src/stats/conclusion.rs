@@ -1,0 +1,33 @@
+//! What a test of fairness concludes.
+
+use super::Alpha;
+use crate::text::{Named, spelled_by_name};
+
+/// A verdict in a word or three. It prints as CSV and JSON spell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Conclusion {
+    /// `no bias found`, which is no proof that there is none.
+    NoBiasFound,
+    /// `biased`: the p-value is at most alpha.
+    Biased,
+}
+
+impl Conclusion {
+    pub(crate) fn of(p_value: f64, alpha: Alpha) -> Self {
+        if alpha.rejects(p_value) { Self::Biased } else { Self::NoBiasFound }
+    }
+}
+
+impl Named for Conclusion {
+    const NOUN: &'static str = "verdict";
+    const VALUES: &'static [Self] = &[Self::NoBiasFound, Self::Biased];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::NoBiasFound => "no bias found",
+            Self::Biased => "biased",
+        }
+    }
+}
+spelled_by_name!(Conclusion);
