@@ -88,9 +88,13 @@ mod simd;
 
 pub mod simulation;
 
+pub mod equity;
+
 pub mod odds;
 
 pub mod audit;
+
+pub mod history;
 
 #[cfg(feature = "input")]
 pub mod input;

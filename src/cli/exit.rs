@@ -12,6 +12,8 @@ use crate::stats::Conclusion;
 pub(super) enum Exit {
     Done,
     BiasFound,
+    /// The report says why there is no verdict.
+    NoVerdict,
     /// Stopped early by the signal with this number.
     Interrupted(u8),
 }
@@ -21,6 +23,7 @@ impl From<Conclusion> for Exit {
         match verdict {
             Conclusion::NoBiasFound => Self::Done,
             Conclusion::Biased => Self::BiasFound,
+            Conclusion::Withheld => Self::NoVerdict,
         }
     }
 }
@@ -57,6 +60,7 @@ pub(super) fn status(ending: Result<Exit, Failure>) -> ExitCode {
     ExitCode::from(match ending {
         Ok(Exit::Done) | Err(Failure::ClosedPipe) => 0,
         Ok(Exit::BiasFound) => 1,
+        Ok(Exit::NoVerdict) => 2,
         Ok(Exit::Interrupted(signal)) => 128 + signal,
         Err(Failure::Error(error)) => {
             tell("error", worded(&error));

@@ -6,9 +6,11 @@ mod audit;
 mod bias;
 mod completions;
 mod deal;
+mod equity;
 mod eval;
 mod exit;
 mod help;
+mod history;
 mod interrupt;
 mod merge;
 mod odds;
@@ -53,11 +55,13 @@ enum Command {
     #[command(after_help = simulate::AFTER_HELP)]
     Simulate(simulate::Args),
     Odds(odds::Args),
+    Equity(equity::Args),
     Deal(deal::Args),
     Eval(eval::Args),
     Bias(bias::Args),
     Rng(rng::Args),
     Audit(audit::Args),
+    History(history::Args),
     Merge(merge::Args),
     Completions(completions::Args),
     Man(completions::ManArgs),
@@ -77,11 +81,13 @@ fn run(chosen: Command) -> Result<Exit, Failure> {
     match chosen {
         Command::Simulate(args) => simulate::run(args),
         Command::Odds(args) => odds::run(args),
+        Command::Equity(args) => equity::run(args),
         Command::Deal(args) => deal::run(args),
         Command::Eval(args) => eval::run(args),
         Command::Bias(args) => bias::run(args),
         Command::Rng(args) => rng::run(args),
         Command::Audit(args) => audit::run(args),
+        Command::History(args) => history::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Completions(args) => completions::run(args, command()),
         Command::Man(_) => completions::run_man(command()),

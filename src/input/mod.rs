@@ -5,7 +5,9 @@ mod colours;
 mod deck_order;
 pub mod decks;
 mod encoding;
+pub mod histories;
 mod lines;
+mod ranges;
 mod simulations;
 mod source;
 

@@ -26,6 +26,11 @@ impl Records {
         records
     }
 
+    /// The same, for rows of which there may be none. The header is then that of `example`.
+    pub(crate) fn like<T: Serialize>(example: &T, rows: impl IntoIterator<Item = T>) -> Self {
+        Self { header: Self::of([example]).header, ..Self::of(rows) }
+    }
+
     /// Ends every row with the fields of `shared`, so that the rows of several results can be stacked.
     pub(crate) fn ending_with(mut self, shared: &impl Serialize) -> Self {
         let fields = fields_of(shared);

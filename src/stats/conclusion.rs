@@ -11,6 +11,8 @@ pub enum Conclusion {
     NoBiasFound,
     /// `biased`: the p-value is at most alpha.
     Biased,
+    /// `withheld`: the data are of a kind that no valid test can judge.
+    Withheld,
 }
 
 impl Conclusion {
@@ -21,12 +23,13 @@ impl Conclusion {
 
 impl Named for Conclusion {
     const NOUN: &'static str = "verdict";
-    const VALUES: &'static [Self] = &[Self::NoBiasFound, Self::Biased];
+    const VALUES: &'static [Self] = &[Self::NoBiasFound, Self::Biased, Self::Withheld];
 
     fn name(self) -> &'static str {
         match self {
             Self::NoBiasFound => "no bias found",
             Self::Biased => "biased",
+            Self::Withheld => "withheld",
         }
     }
 }

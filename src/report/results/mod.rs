@@ -2,8 +2,10 @@
 
 pub(crate) mod audit;
 pub(crate) mod bias;
+pub(crate) mod equity;
 #[cfg(feature = "cli")]
 pub(crate) mod generator;
 pub(crate) mod hand_table;
+pub(crate) mod history;
 pub(crate) mod odds;
 pub(crate) mod showdown;

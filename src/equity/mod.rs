@@ -1,0 +1,3 @@
+//! Each player's share of the pot.
+
+mod range;

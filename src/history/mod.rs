@@ -1,0 +1,1 @@
+//! Tests on a player's hands.

@@ -1,0 +1,1 @@
+//! Reads the hand histories of poker sites.

@@ -1,0 +1,1 @@
+//! Logs, read and audited from end to end.

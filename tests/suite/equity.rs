@@ -1,0 +1,1 @@
+//! `pokerodds equity`.

@@ -1,0 +1,1 @@
+//! Equities, through the public API.
