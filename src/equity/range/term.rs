@@ -1,0 +1,134 @@
+//! The hands that one term of a range names: `AhKh`, `AKs`, `77+`, `T9s-65s`, `15%` or `random`.
+
+use super::{StartingHand, is_in};
+use crate::cards::{Card, Rank};
+use crate::error::{Error, Result, Setting};
+use crate::poker::CardSet;
+use crate::text::phrase::quoted;
+
+/// The words for any hand at all.
+pub(super) fn is_random(word: &str) -> bool {
+    ["random", "any", "xx"].iter().any(|name| word.eq_ignore_ascii_case(name))
+}
+
+/// The cards that a word spells, if it is cards and nothing else.
+pub(super) fn cards_in(word: &str) -> Option<Result<Vec<Card>>> {
+    // Between cards these two are mere punctuation, which would turn `AhQh+` into `AhQh`.
+    if word.contains(['+', '-']) {
+        return None;
+    }
+    let mut count = 0;
+    crate::cards::read::each_card(word.as_bytes(), |_| count += 1).ok()?;
+    (count > 0).then(|| Card::parse_many(word))
+}
+
+/// The term's hands that are in the deck, each with its higher card first. There is at least one.
+pub(super) fn hands(term: &str, deck: CardSet) -> Result<Vec<[Card; 2]>> {
+    let mut hands: Vec<[Card; 2]> = match cards_in(term) {
+        Some(cards) => vec![two_cards(term, &cards?)?],
+        None => starting_hands(term)?.into_iter().flat_map(StartingHand::combos).collect(),
+    };
+    hands.retain(|&cards| is_in(deck, cards));
+    if hands.is_empty() {
+        return Err(Error::input(
+            format_args!("{} is not in a short deck", quoted(term)),
+            "use the ranks from 6 up",
+        ));
+    }
+    Ok(hands)
+}
+
+fn two_cards(term: &str, cards: &[Card]) -> Result<[Card; 2]> {
+    let term = quoted(term);
+    match *cards {
+        [first, second] => Ok([first.max(second), first.min(second)]),
+        [_] => {
+            Err(Error::input(format_args!("{term} is one card"), "give two to a hand, as in AhKh"))
+        }
+        _ => Err(Error::input(
+            format_args!("{term} is {} cards, and a hand has two", cards.len()),
+            format_args!("put commas between hands, or choose Omaha with {}", Setting("game")),
+        )),
+    }
+}
+
+fn starting_hands(term: &str) -> Result<Vec<StartingHand>> {
+    if is_random(term) {
+        return Ok(StartingHand::all().collect());
+    }
+    let read = |text| Shape::read(text).ok_or_else(|| not_a_term(term));
+    let (from, to) = match (term.split_once('-'), term.strip_suffix('+')) {
+        (Some((from, to)), _) => (read(from)?, read(to)?),
+        (_, Some(from)) => read(from).map(|from| (from, from.best_kicker()))?,
+        _ => read(term).map(|only| (only, only))?,
+    };
+    let run = from.run_to(to).ok_or_else(|| {
+        Error::input(
+            format_args!("the ends of {} do not match", quoted(term)),
+            "give two pairs (99-22), one top card (A5s-A2s) or one gap (T9s-65s), suited alike",
+        )
+    })?;
+    Ok(run.flat_map(Shape::starting_hands).collect())
+}
+
+fn not_a_term(term: &str) -> Error {
+    Error::input(
+        format_args!("{} is not a hand or a range", quoted(term)),
+        "write one such as AhKh, AKs, 77+, A5s-A2s, 15% or random",
+    )
+}
+
+/// Two ranks, as places in [`Rank::ALL`], and what is said of their suits.
+#[derive(Clone, Copy)]
+struct Shape {
+    high: usize,
+    low: usize,
+    is_suited: Option<bool>,
+}
+
+impl Shape {
+    fn read(text: &str) -> Option<Self> {
+        let letters: Vec<char> = text.to_ascii_uppercase().replace("10", "T").chars().collect();
+        let (first, second, is_suited) = match letters[..] {
+            [first, second] => (first, second, None),
+            [first, second, suits @ ('S' | 'O')] if first != second => {
+                (first, second, Some(suits == 'S'))
+            }
+            _ => return None,
+        };
+        let place = |letter| Rank::ALL.iter().position(|rank| rank.letter() == letter);
+        let (first, second) = (place(first)?, place(second)?);
+        Some(Self { high: first.max(second), low: first.min(second), is_suited })
+    }
+
+    fn gap(self) -> usize {
+        self.high - self.low
+    }
+
+    /// Where `+` ends: a pair rises to aces, and any other hand raises only its kicker.
+    fn best_kicker(self) -> Self {
+        match self.gap() {
+            0 => Self { high: Rank::Ace as usize, low: Rank::Ace as usize, ..self },
+            _ => Self { low: self.high - 1, ..self },
+        }
+    }
+
+    /// The shapes from one end to the other, if the two share their gap, or their top card and are no pairs.
+    fn run_to(self, end: Self) -> Option<impl Iterator<Item = Self>> {
+        let slides = self.gap() == end.gap();
+        let shares_top = self.high == end.high && self.gap().min(end.gap()) > 0;
+        let lows = self.low.min(end.low)..=self.low.max(end.low);
+        let high = move |low| if slides { low + self.gap() } else { self.high };
+        (self.is_suited == end.is_suited && (slides || shares_top))
+            .then(|| lows.map(move |low| Self { high: high(low), low, ..self }))
+    }
+
+    /// A pair comes twice, which is harmless: a hand counts once however often it is named.
+    fn starting_hands(self) -> impl Iterator<Item = StartingHand> {
+        let ranks = [Rank::ALL[self.high], Rank::ALL[self.low]];
+        [true, false]
+            .into_iter()
+            .filter(move |&is_suited| self.is_suited.is_none_or(|wanted| wanted == is_suited))
+            .map(move |is_suited| StartingHand::new(ranks, is_suited))
+    }
+}
