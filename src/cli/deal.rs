@@ -56,6 +56,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     let seating = experiment.seating();
     let rounds =
         args.hands.map_or(args.rounds, |hands| note_rounding(hands, seating).in_rounds(seating));
+    outputs.check_rows(if args.whole_deck { rounds.0 } else { rounds.hands(seating) })?;
     if args.shuffling.seed.is_none() {
         note(format_args!("to deal these cards again, add --seed {}", experiment.seed()));
     }

@@ -62,6 +62,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
         return Err(Error::setting("raw bytes would garble this terminal", remedy).into());
     }
     let (pictures, rows) = args.output.prepare_plot_and_rows(PICTURE)?;
+    rows.check_rows(args.count.unwrap_or(DEFAULT_COUNT))?;
     let seed = args.seed.map_or_else(|| drawn_seed(args.rng), Ok)?;
     let numbers = args.rng.numbers(seed.get())?;
     if let Some((count, period)) = args.count.zip(args.rng.period())

@@ -9,6 +9,8 @@ pub(crate) enum Block {
     Paragraph(String),
     Warning(String),
     Command(String),
+    /// What the highlighted rows are. Each format says how it marks them.
+    Highlights(String),
     Table(Table),
 }
 

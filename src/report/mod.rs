@@ -16,7 +16,7 @@
 //! | Part | For | Rendered as |
 //! |---|---|---|
 //! | title, settings and paragraphs | people | table, Markdown, HTML |
-//! | named views: records, a plot or both | spreadsheets and eyes | CSV; SVG, PNG, HTML |
+//! | named views: records, a plot or both | spreadsheets and eyes | CSV, workbooks; SVG, PNG, HTML |
 //! | the result itself | scripts | JSON |
 //!
 //! All text is plain: each format escapes what it must.
@@ -41,7 +41,7 @@ pub(crate) use plot::Plot;
 pub(crate) use records::{Records, Value};
 use serde::Serialize;
 use view::Lazy;
-pub(crate) use view::View;
+pub(crate) use view::{SheetChart, View};
 
 use crate::document::Document;
 
@@ -84,6 +84,11 @@ impl<'a> Report<'a> {
 
     pub(crate) fn paragraph(&mut self, text: impl Display) -> &mut Self {
         self.block(Block::Paragraph(text.to_string()))
+    }
+
+    /// Says what the highlighted rows are: "the hands that stray most", say.
+    pub(crate) fn highlights(&mut self, rows: impl Display) -> &mut Self {
+        self.block(Block::Highlights(rows.to_string()))
     }
 
     /// A doubt about the result. The formats put "Warning:" before it.

@@ -5,9 +5,10 @@ use std::iter::repeat_n;
 
 use serde::Serialize;
 
-use super::format::{csv, markdown};
-use super::{Align, Decimal, Format, Value};
+use super::format::{csv, markdown, xlsx};
+use super::{Align, Decimal, Format, Records, Value};
 use crate::document::{Document, fields_of};
+pub(crate) use xlsx::check_rows as check_sheet_rows;
 
 /// All that must be known before the first row.
 #[derive(Clone, Debug)]
@@ -52,8 +53,22 @@ pub(crate) struct RowWriter<W: Write>(Encoder<BufWriter<W>>);
 
 enum Encoder<W: Write> {
     Csv(Box<csv::Writer<W>>),
-    Json { out: W, keys: Vec<String>, started: bool },
-    Lines { out: W, form: LineForm, line: String },
+    Json {
+        out: W,
+        keys: Vec<String>,
+        started: bool,
+    },
+    Lines {
+        out: W,
+        form: LineForm,
+        line: String,
+    },
+    /// A workbook is held until its last row, which its limit on rows makes bearable.
+    Xlsx {
+        out: W,
+        sheet: &'static str,
+        records: Records,
+    },
 }
 
 enum LineForm {
@@ -65,7 +80,7 @@ enum LineForm {
 impl Format {
     /// Whether a [`RowWriter`] can write it.
     pub(crate) fn streams(self) -> bool {
-        matches!(self, Self::Table | Self::Csv | Self::Json | Self::Markdown)
+        matches!(self, Self::Table | Self::Csv | Self::Json | Self::Markdown | Self::Xlsx)
     }
 }
 
@@ -89,6 +104,10 @@ impl<W: Write> RowWriter<W> {
                 write!(out, ",\n  \"{}\": [", layout.key)?;
                 let keys = names.iter().map(|name| format!("\"{name}\": ")).collect();
                 Encoder::Json { out, keys, started: false }
+            }
+            (Format::Xlsx, _) => {
+                let records = Records { header: names, rows: Vec::new() };
+                Encoder::Xlsx { out, sheet: layout.key, records }
             }
             (Format::Markdown, _) => {
                 let columns = layout.fields.iter().map(|field| (field.name, field.align));
@@ -117,6 +136,10 @@ impl<W: Write> RowWriter<W> {
                 }
                 out.write_all(b"}")
             }
+            Encoder::Xlsx { records, .. } => {
+                records.rows.push(values.to_vec());
+                xlsx::check_rows(records.rows.len() as u64).map_err(io::Error::other)
+            }
             Encoder::Lines { out, form, line } => {
                 line.clear();
                 form.spell(values, line);
@@ -130,6 +153,7 @@ impl<W: Write> RowWriter<W> {
         match &mut self.0 {
             Encoder::Csv(csv) => csv.flush(),
             Encoder::Json { out, .. } | Encoder::Lines { out, .. } => out.flush(),
+            Encoder::Xlsx { .. } => Ok(()),
         }
     }
 
@@ -139,6 +163,10 @@ impl<W: Write> RowWriter<W> {
             Encoder::Csv(csv) => csv.finish()?,
             Encoder::Json { mut out, .. } => out.write_all(b"\n  ]\n}\n").map(|()| out)?,
             Encoder::Lines { out, .. } => out,
+            Encoder::Xlsx { mut out, sheet, records } => {
+                let bytes = xlsx::render_rows(sheet, &records).map_err(io::Error::other)?;
+                out.write_all(&bytes).map(|()| out)?
+            }
         };
         out.flush()?;
         out.into_inner().map_err(io::IntoInnerError::into_error)

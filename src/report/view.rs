@@ -11,11 +11,21 @@ pub(crate) struct View<'a> {
     pub(super) records: Option<Lazy<'a, Records>>,
     pub(super) plot: Option<Lazy<'a, Plot>>,
     pub(super) is_on_page: bool,
+    pub(super) sheet_chart: Option<SheetChart>,
+}
+
+/// A workbook's own chart of some of a view's columns, as bars on a log axis.
+#[derive(Clone, Copy)]
+pub(crate) struct SheetChart {
+    pub(crate) title: &'static str,
+    pub(crate) labels: &'static str,
+    pub(crate) values: &'static [&'static str],
+    pub(crate) value_title: &'static str,
 }
 
 impl<'a> View<'a> {
     pub(crate) fn new(name: &'static str) -> Self {
-        Self { name, records: None, plot: None, is_on_page: true }
+        Self { name, records: None, plot: None, is_on_page: true, sheet_chart: None }
     }
 
     pub(crate) fn with_records(self, records: impl Fn() -> Records + 'a) -> Self {
@@ -24,6 +34,10 @@ impl<'a> View<'a> {
 
     pub(crate) fn with_plot(self, plot: impl Fn() -> Plot + 'a) -> Self {
         Self { plot: Some(Box::new(plot)), ..self }
+    }
+
+    pub(crate) fn with_sheet_chart(self, chart: SheetChart) -> Self {
+        Self { sheet_chart: Some(chart), ..self }
     }
 
     /// Whether the HTML page shows the plot, as it otherwise does.

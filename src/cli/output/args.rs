@@ -11,8 +11,9 @@ use crate::input::quoted_path;
 use crate::report::{Decimal, Format};
 use crate::text::phrase::{listed, quoted};
 
-const ENDINGS: [(&str, Format); 6] = [
+const ENDINGS: [(&str, Format); 7] = [
     ("csv", Format::Csv),
+    ("xlsx", Format::Xlsx),
     ("json", Format::Json),
     ("md", Format::Markdown),
     ("svg", Format::Svg),
@@ -28,8 +29,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, ignore_case = true)]
     format: Option<Printed>,
 
-    /// Write a file, in the format of its ending: .csv .json .md .svg .png .html (may be repeated)
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", help = output_help())]
     output: Vec<PathBuf>,
 
     /// Which table a CSV holds and which plot a picture shows, where there are several
@@ -39,6 +39,11 @@ pub(in crate::cli) struct Args {
     /// Write CSV with ; between fields and , in numbers, for spreadsheets that expect them
     #[arg(long)]
     decimal_comma: bool,
+}
+
+fn output_help() -> String {
+    let endings = ENDINGS.map(|(name, _)| format!(".{name}")).join(" ");
+    format!("Write a file, in the format of its ending: {endings} (may be repeated)")
 }
 
 /// The formats that standard output takes.
@@ -88,7 +93,7 @@ impl ViewSpec {
         match format {
             Format::Csv => Some(self.records),
             Format::Svg | Format::Png => Some(self.plot),
-            Format::Table | Format::Json | Format::Markdown | Format::Html => None,
+            Format::Table | Format::Json | Format::Markdown | Format::Html | Format::Xlsx => None,
         }
     }
 

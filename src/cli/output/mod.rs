@@ -15,6 +15,7 @@ pub(super) use file::{check_writable, destination, replace_file, same_file, unwr
 use super::exit::{Failure, note, worded};
 use crate::error::{Error, Result};
 use crate::input::quoted_path;
+use crate::report::rows::check_sheet_rows;
 use crate::report::{Decimal, Format, Report, Style};
 
 /// Outputs that have been checked, and of which nothing exists yet.
@@ -45,6 +46,13 @@ impl Outputs {
     /// The format of each output.
     pub(super) fn formats(&self) -> impl Iterator<Item = Format> {
         self.stdout.into_iter().chain(self.files.iter().map(|&(_, format)| format))
+    }
+
+    /// Refuses, before the first of them, more rows than a workbook holds.
+    pub(super) fn check_rows(&self, rows: u64) -> Result<()> {
+        self.formats()
+            .filter(|&format| format == Format::Xlsx)
+            .try_for_each(|_| check_sheet_rows(rows))
     }
 
     /// The files that will be written.

@@ -12,7 +12,12 @@ pub(super) fn render(report: &Report) -> String {
         format!("<div><dt>{}</dt><dd>{}</dd></div>\n", escaped(label), escaped(value))
     };
     let settings: String = report.settings.iter().map(setting).collect();
-    let body: String = report.body.iter().map(block).collect();
+    // A terminal is read from its end, and a page from its top.
+    let (lead, body): (Vec<_>, Vec<_>) = report
+        .body
+        .iter()
+        .partition(|block| matches!(block, Block::Verdict(..) | Block::Warning(_)));
+    let [lead, body] = [lead, body].map(|blocks| blocks.into_iter().map(block).collect::<String>());
     let plots = report.views.iter().filter(|view| view.is_on_page).flat_map(|view| &view.plot);
     let figures: String = plots.map(|plot| figure(&plot())).collect();
     format!(
@@ -29,7 +34,7 @@ pub(super) fn render(report: &Report) -> String {
 <body>
 <main>
 <h1>{title}</h1>
-<dl>
+{lead}<dl>
 {settings}</dl>
 {body}{figures}<footer>Made by pokerodds</footer>
 </main>
@@ -50,6 +55,7 @@ fn block(block: &Block) -> String {
             callout(tone, first_sentence(text))
         }
         Block::Paragraph(text) => format!("<p>{}</p>\n", escaped(text)),
+        Block::Highlights(rows) => format!("<p>Shading marks {}.</p>\n", escaped(rows)),
         Block::Warning(text) => callout("warning", ("Warning: ", text)),
         Block::Command(line) => format!("<pre><code>{}</code></pre>\n", escaped(line)),
         Block::Table(table) => self::table(table),

@@ -22,6 +22,7 @@ fn block(block: &Block) -> String {
             format!("**{}**{}\n", escaped(first), escaped(rest))
         }
         Block::Paragraph(text) => paragraph(text),
+        Block::Highlights(rows) => paragraph(&format!("Bold marks {rows}.")),
         Block::Warning(text) => format!("> **Warning:** {}\n", escaped(text)),
         // Indented code has no closing fence that the line could imitate.
         Block::Command(line) => format!("    {}\n", printable(line)),

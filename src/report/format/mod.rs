@@ -4,6 +4,7 @@ pub(super) mod csv;
 pub(super) mod html;
 pub(super) mod markdown;
 pub(super) mod terminal;
+pub(super) mod xlsx;
 
 pub use self::csv::Decimal;
 use super::{Lazy, Report, View};
@@ -28,6 +29,8 @@ pub enum Format {
     Png,
     /// One page with the text and the plots.
     Html,
+    /// A workbook with a sheet for each view.
+    Xlsx,
 }
 
 /// The choices that a format may honour.
@@ -45,7 +48,8 @@ pub struct Style<'a> {
 }
 
 impl<'a> Report<'a> {
-    /// Fails only when the report lacks the records or the plot that the format shows.
+    /// Fails only when the report lacks the records or the plot that the format shows, or
+    /// has too many rows for a workbook.
     pub fn render(&self, format: Format, style: Style) -> Result<Vec<u8>> {
         let plot = || self.part(style, "plot", |view| &view.plot);
         let records = || self.part(style, "table", |view| &view.records);
@@ -57,6 +61,7 @@ impl<'a> Report<'a> {
             Format::Svg => plot()?.svg().into_bytes(),
             Format::Png => plot()?.png(),
             Format::Html => html::render(self).into_bytes(),
+            Format::Xlsx => xlsx::render(self)?,
         })
     }
 

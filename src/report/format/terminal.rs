@@ -80,6 +80,7 @@ impl Pen {
             Block::Verdict(Tone::Bad, text) => self.lead_with(RED, first_sentence(text)),
             Block::Verdict(Tone::Neutral, text) => self.lead_with(BOLD, first_sentence(text)),
             Block::Paragraph(text) => self.wrapped(text),
+            Block::Highlights(rows) => self.wrapped(&format!("A * marks {rows}.")),
             Block::Warning(text) => self.lead_with(YELLOW, ("Warning: ", text)),
             Block::Command(line) => format!("  {}", printable(line)),
             Block::Table(table) => self.table(table),

@@ -18,6 +18,10 @@ pub(super) const PAPER: Colour = [0xff; 3];
 pub(super) const BLUE: Colour = [0x21, 0x66, 0xac];
 pub(super) const RED: Colour = [0xc0, 0x22, 0x2b];
 
+/// For several series, in colours that most colour-blind eyes can tell apart.
+pub(super) const SERIES: [Colour; 6] =
+    [BLUE, [0xe6, 0x8a, 0x00], [0x00, 0x91, 0x6e], [0xb5, 0x4f, 0x9b], [0x56, 0xb4, 0xe9], INK];
+
 /// Across, then down.
 pub(super) type Point = (f64, f64);
 
@@ -38,6 +42,10 @@ impl Font {
     /// Enough room for the widest of these texts.
     pub(super) fn room<'a>(self, texts: impl IntoIterator<Item = &'a String>) -> f64 {
         let letters = texts.into_iter().map(|text| text.chars().count()).max().unwrap_or(0);
+        self.width(letters)
+    }
+
+    pub(super) fn width(self, letters: usize) -> f64 {
         letters as f64 * self.letter_width()
     }
 
@@ -113,6 +121,25 @@ impl Canvas {
         let top = self.bottom;
         self.bottom += height;
         top..self.bottom
+    }
+
+    /// Takes all of a 16 by 9 slide but for the `footer`, or more if the title has left too little.
+    pub(super) fn take_slide(&mut self, footer: f64) -> Range<f64> {
+        self.take((WIDTH * 9.0 / 16.0 - self.height() - footer).max(200.0))
+    }
+
+    /// A dot and a name for each of several series.
+    pub(super) fn key<'a>(&mut self, names: impl IntoIterator<Item = &'a String>) {
+        let (mut x, mut y) = (WIDTH, 0.0);
+        for (name, colour) in names.into_iter().zip(SERIES.into_iter().cycle()) {
+            let width = Font::LABEL.room([name]) + 34.0;
+            if x + width > WIDTH - MARGIN {
+                (x, y) = (MARGIN, self.take(22.0).start + 8.0);
+            }
+            self.dot((x + 5.0, y), 4.5, colour);
+            self.text((x + 15.0, y), Anchor::Start, Font::LABEL, name);
+            x += width;
+        }
     }
 
     /// Wrapped text, on a strip of its own.

@@ -1,5 +1,7 @@
 //! Observed against exact: a dot and its interval for each row, either side of the line of fairness.
 
+use std::ops::Range;
+
 use super::Interval;
 use super::canvas::{Anchor, BLUE, Canvas, Font, GRID, INK, MARGIN, RED, WIDTH};
 use super::scale::{Departures, percent};
@@ -21,11 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, estimates: &[Interval]) {
     canvas.text((observed_at, headings), Anchor::End, Font::HEADING, "Observed");
     canvas.text((exact_at, headings), Anchor::End, Font::HEADING, "Exact");
     let rows = canvas.take(ROW * estimates.len() as f64);
-    for (x, label) in axis.ticks(|label| Font::TICK.room([label]) + 14.0) {
-        canvas.line(&[(x, rows.start), (x, rows.end)], GRID, 1.0);
-        canvas.text((x, rows.end + 12.0), Anchor::Middle, Font::TICK, &label);
-    }
-    canvas.line(&[(axis.place(0.0), rows.start), (axis.place(0.0), rows.end)], INK, 1.0);
+    departure_grid(canvas, &axis, &rows);
 
     for (index, row) in estimates.iter().enumerate() {
         let y = rows.start + ROW * (index as f64 + 0.5);
@@ -40,10 +38,27 @@ pub(super) fn draw(canvas: &mut Canvas, estimates: &[Interval]) {
         }
     }
 
-    let title = canvas.take(54.0).end - 18.0;
-    let words = "Observed frequency, above or below the exact odds";
-    canvas.text((left.midpoint(right), title), Anchor::Middle, Font::LABEL, words);
+    departure_title(canvas, left.midpoint(right));
     let key = "Dots are observed and bars are intervals; a red bar misses the exact odds. \
                The axis is stretched near the middle.";
     canvas.paragraph(Font::TICK, key);
+}
+
+/// Upright grid lines through the `rows`, with their labels below.
+pub(super) fn departure_grid(canvas: &mut Canvas, axis: &Departures, rows: &Range<f64>) {
+    for (x, label) in axis.ticks(|label| Font::TICK.room([label]) + 14.0) {
+        canvas.line(&[(x, rows.start), (x, rows.end)], GRID, 1.0);
+        canvas.text((x, rows.end + 12.0), Anchor::Middle, Font::TICK, &label);
+    }
+    canvas.line(&[(axis.place(0.0), rows.start), (axis.place(0.0), rows.end)], INK, 1.0);
+}
+
+pub(super) fn departure_title(canvas: &mut Canvas, middle: f64) {
+    let at = (middle, canvas.take(54.0).end - 18.0);
+    canvas.text(
+        at,
+        Anchor::Middle,
+        Font::LABEL,
+        "Observed frequency, above or below the exact odds",
+    );
 }

@@ -13,17 +13,24 @@ const TITLE: f64 = 16.0;
 const TICKS: f64 = 68.0;
 
 pub(super) fn draw(canvas: &mut Canvas, traces: &[Trace]) {
-    let width = (WIDTH - 2.0 * MARGIN - TITLE) / COLUMNS as f64;
-    let grid = canvas.take(PANEL_HEIGHT * traces.len().div_ceil(COLUMNS) as f64);
+    let (columns, grid) = match traces.len() {
+        1 => (1, canvas.take_slide(45.0)),
+        count => (COLUMNS, canvas.take(PANEL_HEIGHT * count.div_ceil(COLUMNS) as f64)),
+    };
+    let width = (WIDTH - 2.0 * MARGIN - TITLE) / columns as f64;
+    let height = (grid.end - grid.start) / traces.len().div_ceil(columns) as f64;
     for (index, trace) in traces.iter().enumerate() {
-        let left = MARGIN + TITLE + width * (index % COLUMNS) as f64;
-        let top = grid.start + PANEL_HEIGHT * (index / COLUMNS) as f64;
+        let left = MARGIN + TITLE + width * (index % columns) as f64;
+        let top = grid.start + height * (index / columns) as f64;
         canvas.text((left + TICKS, top + 10.0), Anchor::Start, Font::HEADING, &trace.label);
-        let (across, up) =
-            (left + TICKS..left + width - 8.0, top + PANEL_HEIGHT - 28.0..top + 22.0);
-        panel(canvas, trace, &across, &up);
+        panel(
+            canvas,
+            trace,
+            &(left + TICKS..left + width - 8.0),
+            &(top + height - 28.0..top + 22.0),
+        );
     }
-    let upright = "Observed frequency, above or below the exact odds";
+    let upright = "Above or below the exact odds";
     canvas.upright_text((MARGIN, grid.start.midpoint(grid.end)), upright);
     let title = canvas.take(28.0).start + 8.0;
     canvas.text(

@@ -1,5 +1,7 @@
 //! What a plot shows, with nothing of how it is drawn.
 
+use std::ops::RangeInclusive;
+
 /// A picture with its words.
 #[derive(Clone, Debug)]
 pub(crate) struct Plot {
@@ -19,6 +21,10 @@ pub(crate) enum Chart {
     /// A row for each chance, on a log axis.
     Odds(Vec<Chance>),
     Bitmap(Bitmap),
+    HandGrid(HandGrid),
+    Lines(LineChart),
+    Bars(BarChart),
+    Scatter(ScatterChart),
 }
 
 /// An observed frequency beside its exact probability. All four figures are from 0 to 1.
@@ -51,7 +57,7 @@ pub(crate) struct TracePoint {
     pub(crate) high: f64,
 }
 
-/// A grid of up to 416 by 416 values: red above fair, white at fair and blue below.
+/// A grid of up to 1,000 by 1,000 values: red above fair, white at fair and blue below.
 #[derive(Clone, Debug)]
 pub(crate) struct HeatMap {
     /// From the top down.
@@ -96,4 +102,91 @@ pub(crate) struct Chance {
 pub(crate) struct Bitmap {
     pub(crate) width: usize,
     pub(crate) pixels: Vec<bool>,
+}
+
+/// The 169 starting hands, coloured as a [`HeatMap`] is.
+#[derive(Clone, Debug)]
+pub(crate) struct HandGrid {
+    /// Row after row, from `AA`, `AKs` to `22`.
+    pub(crate) cells: Vec<HandCell>,
+    /// The value that is white, and what the legend calls it: `50` or `fair`, say.
+    pub(crate) centre: f64,
+    pub(crate) centre_label: String,
+    pub(crate) least_reach: f64,
+    pub(crate) legend: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct HandCell {
+    pub(crate) label: String,
+    /// `None` leaves the cell blank.
+    pub(crate) value: Option<f64>,
+    /// Up to seven letters, under the label.
+    pub(crate) caption: String,
+}
+
+/// Up to six lines. The upright axis always holds 0.
+#[derive(Clone, Debug)]
+pub(crate) struct LineChart {
+    pub(crate) x_title: String,
+    pub(crate) y_title: String,
+    pub(crate) lines: Vec<Line>,
+    /// Shaded behind the lines, in rising order of x. It may be empty.
+    pub(crate) band: Vec<BandPoint>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    /// Shown only beside other lines.
+    pub(crate) label: String,
+    pub(crate) points: Vec<(f64, f64)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BandPoint {
+    pub(crate) x: f64,
+    pub(crate) low: f64,
+    pub(crate) high: f64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct BarChart {
+    pub(crate) label_title: String,
+    pub(crate) value_title: String,
+    pub(crate) bars: Vec<Bar>,
+    /// A level to draw across the bars, and its name.
+    pub(crate) reference: Option<(f64, String)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Bar {
+    pub(crate) label: String,
+    /// Not negative.
+    pub(crate) value: f64,
+    /// Written above the bar, where there is room.
+    pub(crate) note: String,
+}
+
+/// A row for each category, with a strip of dots for each of up to [`ScatterChart::MOST_SERIES`] series.
+#[derive(Clone, Debug)]
+pub(crate) struct ScatterChart {
+    pub(crate) series: Vec<String>,
+    pub(crate) rows: Vec<ScatterRow>,
+}
+
+impl ScatterChart {
+    pub(crate) const MOST_SERIES: usize = super::canvas::SERIES.len();
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ScatterRow {
+    pub(crate) label: String,
+    pub(crate) strips: Vec<Strip>,
+}
+
+/// Its figures are observed ÷ exact − 1.
+#[derive(Clone, Debug)]
+pub(crate) struct Strip {
+    pub(crate) usual: RangeInclusive<f64>,
+    pub(crate) dots: Vec<f64>,
 }

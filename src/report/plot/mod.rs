@@ -1,17 +1,22 @@
 //! Plots: what each one shows is in `data`, and a file for each kind draws it on a `canvas`.
 
+mod bars;
 mod canvas;
+mod colour_scale;
 mod comparison;
 mod convergence;
 mod data;
+mod hand_grid;
 mod heat_map;
+mod lines;
 mod odds;
 mod png;
 mod raster;
 mod scale;
+mod scatter;
 mod svg;
 
-pub(crate) use data::{Axis, Bitmap, Chance, Chart, HeatMap, Interval, Plot, Trace, TracePoint};
+pub(crate) use data::*;
 
 use canvas::{Canvas, MARGIN};
 use raster::Raster;
@@ -36,6 +41,10 @@ impl Plot {
             Chart::Convergence(traces) => convergence::draw(&mut canvas, traces),
             Chart::HeatMap(map) => heat_map::draw(&mut canvas, map),
             Chart::Odds(chances) => odds::draw(&mut canvas, chances),
+            Chart::HandGrid(grid) => hand_grid::draw(&mut canvas, grid),
+            Chart::Lines(chart) => lines::draw(&mut canvas, chart),
+            Chart::Bars(chart) => bars::draw(&mut canvas, chart),
+            Chart::Scatter(chart) => scatter::draw(&mut canvas, chart),
             Chart::Bitmap(bitmap) => {
                 let raster = Raster::from(bitmap);
                 let rows = canvas.take(raster.height() as f64);

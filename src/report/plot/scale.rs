@@ -12,6 +12,53 @@ pub(super) fn project(value: f64, from: &Range<f64>, onto: &Range<f64>) -> f64 {
     onto.start + (value - from.start) / (from.end - from.start) * (onto.end - onto.start)
 }
 
+/// A plain axis.
+pub(super) struct Linear {
+    values: Range<f64>,
+    page: Range<f64>,
+}
+
+impl Linear {
+    /// Holds all the `values`.
+    pub(super) fn new(values: impl Iterator<Item = f64>, page: Range<f64>) -> Self {
+        let widen = |span: Range<f64>, value: f64| span.start.min(value)..span.end.max(value);
+        let span = values.fold(f64::MAX..f64::MIN, widen);
+        let start = if span.start > span.end { 0.0 } else { span.start };
+        Self { values: if span.is_empty() { start..start + 1.0 } else { span }, page }
+    }
+
+    /// Leaves room beyond the farthest values, but not beyond 0.
+    pub(super) fn padded(self) -> Self {
+        let Range { start, end } = self.values;
+        let padding = (end - start) * 0.09;
+        Self { values: if start < 0.0 { start - padding } else { start }..end + padding, ..self }
+    }
+
+    pub(super) fn place(&self, value: f64) -> f64 {
+        project(value, &self.values, &self.page)
+    }
+
+    /// Up to about ten round values, which are `whole` numbers if asked.
+    pub(super) fn ticks(&self, whole: bool) -> Vec<Tick> {
+        let least = (self.values.end - self.values.start) / 9.0;
+        let (step, power) = round_step(if whole { least.max(1.0) } else { least });
+        let counts =
+            (self.values.start / step).ceil() as i64..=(self.values.end / step).floor() as i64;
+        let tick = |count: i64| {
+            let (value, sign) = (count as f64 * step, if count < 0 { "−" } else { "" });
+            (self.place(value), format!("{sign}{}", decimal(value.abs(), power)))
+        };
+        counts.map(tick).collect()
+    }
+}
+
+/// The first of 1, 2 or 5 times a power of ten that is not under `least`, and that power.
+pub(super) fn round_step(least: f64) -> (f64, i32) {
+    let power = libm::log10(least).floor() as i32;
+    let digit = [1.0, 2.0, 5.0].into_iter().find(|digit| digit * ten_to(power) >= least);
+    digit.map_or((ten_to(power + 1), power + 1), |digit| (digit * ten_to(power), power))
+}
+
 /// An axis for observed ÷ exact − 1, which is linear near 0 and logarithmic beyond. One table holds
 /// intervals of ±0.4% and of −100% to +600%, and a count of 0 has no logarithm.
 pub(super) struct Departures {

@@ -96,10 +96,12 @@ fn verdict(table: &HandTable, alpha: Alpha, is_suspect: bool, report: &mut Repor
     }
     report.paragraph(format_args!(
         "A p-value is the chance that luck alone strays at least this far; the verdict weighs all ten \
-         together. Each interval holds the shuffle's true odds in at least {} of runs.{}",
+         together. Each interval holds the shuffle's true odds in at least {} of runs.",
         plain_percent(1.0 - alpha.get()),
-        if table.is_biased() { " A * marks the hands that stray most." } else { "" },
     ));
+    if table.is_biased() && table.rows.iter().any(|row| alpha.rejects(row.p_value)) {
+        report.highlights("the hands that stray most");
+    }
 }
 
 /// "flush came up 4.1% too often", for the row that luck explains least.
