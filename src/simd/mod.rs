@@ -7,9 +7,13 @@
 #[expect(unsafe_code, reason = "CPU intrinsics")]
 mod adapters;
 mod kernel;
+#[cfg(test)]
+mod tests;
 mod vector;
+mod xoshiro;
 
 #[cfg(feature = "cli")]
 pub(crate) use kernel::Instructions;
 pub use kernel::Kernel;
-pub(crate) use vector::{Job, LANES, Mask, Translation, Vector};
+pub(crate) use vector::{Job, LANES, Mask, Row, Translation, Vector};
+pub(crate) use xoshiro::{Xoshiro, XoshiroStreams};

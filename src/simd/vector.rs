@@ -3,6 +3,15 @@
 /// The bytes in the widest vector.
 pub(crate) const LANES: usize = 64;
 
+/// As many bytes as the widest vector, in one cache line. A narrower vector takes them in parts.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Row(pub(crate) [u8; LANES]);
+
+impl Row {
+    pub(crate) const ZERO: Self = Self([0; LANES]);
+}
+
 /// Bytes side by side, one a lane. Methods that end in 16 or 64 see them as little-endian words.
 pub(crate) trait Vector: Copy {
     /// 16, 32 or 64.
@@ -18,6 +27,11 @@ pub(crate) trait Vector: Copy {
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
     fn xor(self, other: Self) -> Self;
+    /// `self & !other`.
+    fn and_not(self, other: Self) -> Self;
+    /// `yes` where a byte of `self` is all ones, and `no` where it is 0. It must be one or the other.
+    fn select(self, yes: Self, no: Self) -> Self;
+    fn is_zero(self) -> bool;
 
     /// Wraps, as `sub` does.
     fn add(self, other: Self) -> Self;
@@ -33,7 +47,20 @@ pub(crate) trait Vector: Copy {
     fn count(self, mask: Self::Mask) -> Self;
     /// `table[byte % 16]`, or 0 for a byte of 128 or more.
     fn look_up(self, table: &[u8; 16]) -> Self;
+    /// Bytes of `self` and `high` in turn: of each 16 the first eight, and then the last eight.
+    /// With zeros for `high`, it undoes [`Vector::narrow16`].
+    fn interleave(self, high: Self) -> [Self; 2];
 
+    /// Wraps, as `sub16` does.
+    fn add16(self, other: Self) -> Self;
+    fn sub16(self, other: Self) -> Self;
+    /// As unsigned words.
+    fn max16(self, other: Self) -> Self;
+    /// All ones for yes and 0 for no, as [`Vector::select`] takes them.
+    fn equals16(self, other: Self) -> Self;
+    /// Likewise, as signed words.
+    fn exceeds16(self, other: Self) -> Self;
+    fn shift_right16(self, bits: u32) -> Self;
     fn mul_low16(self, other: Self) -> Self;
     fn mul_high16(self, other: Self) -> Self;
     fn saturating_sub16(self, other: Self) -> Self;
@@ -98,8 +125,14 @@ pub(crate) trait Vector: Copy {
 
 pub(crate) trait Mask: Copy {
     fn both(self, other: Self) -> Self;
+    /// Bit `i` is set if lane `i` says yes.
+    fn bits(self) -> u64;
+
     /// How many lanes say yes.
-    fn lanes(self) -> u32;
+    #[inline(always)]
+    fn lanes(self) -> u32 {
+        self.bits().count_ones()
+    }
 
     #[inline(always)]
     fn any(self) -> bool {

@@ -52,6 +52,9 @@ impl Vector for Avx2 {
         fn and(self, other: Self) -> Self = Self(_mm256_and_si256(self.0, other.0));
         fn or(self, other: Self) -> Self = Self(_mm256_or_si256(self.0, other.0));
         fn xor(self, other: Self) -> Self = Self(_mm256_xor_si256(self.0, other.0));
+        fn and_not(self, other: Self) -> Self = Self(_mm256_andnot_si256(other.0, self.0));
+        fn select(self, yes: Self, no: Self) -> Self = Self(_mm256_blendv_epi8(no.0, yes.0, self.0));
+        fn is_zero(self) -> bool = _mm256_testz_si256(self.0, self.0) != 0;
         fn add(self, other: Self) -> Self = Self(_mm256_add_epi8(self.0, other.0));
         fn sub(self, other: Self) -> Self = Self(_mm256_sub_epi8(self.0, other.0));
         fn min(self, other: Self) -> Self = Self(_mm256_min_epu8(self.0, other.0));
@@ -62,6 +65,15 @@ impl Vector for Avx2 {
             Self(_mm256_blendv_epi8(self.0, other.0, mask.0));
         fn raise(self, mask: Self, higher: Self) -> Self = self.max(Self(opaque_and(mask.0, higher.0)));
         fn count(self, mask: Self) -> Self = Self(_mm256_sub_epi8(self.0, mask.0));
+        fn interleave(self, high: Self) -> [Self; 2] =
+            [Self(_mm256_unpacklo_epi8(self.0, high.0)), Self(_mm256_unpackhi_epi8(self.0, high.0))];
+        fn add16(self, other: Self) -> Self = Self(_mm256_add_epi16(self.0, other.0));
+        fn sub16(self, other: Self) -> Self = Self(_mm256_sub_epi16(self.0, other.0));
+        fn max16(self, other: Self) -> Self = Self(_mm256_max_epu16(self.0, other.0));
+        fn equals16(self, other: Self) -> Self = Self(_mm256_cmpeq_epi16(self.0, other.0));
+        fn exceeds16(self, other: Self) -> Self = Self(_mm256_cmpgt_epi16(self.0, other.0));
+        fn shift_right16(self, bits: u32) -> Self =
+            Self(_mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32)));
         fn mul_low16(self, other: Self) -> Self = Self(_mm256_mullo_epi16(self.0, other.0));
         fn mul_high16(self, other: Self) -> Self = Self(_mm256_mulhi_epu16(self.0, other.0));
         fn saturating_sub16(self, other: Self) -> Self = Self(_mm256_subs_epu16(self.0, other.0));
@@ -93,6 +105,6 @@ fn opaque_and(mut left: __m256i, right: __m256i) -> __m256i {
 impl Mask for Avx2 {
     intrinsics! {
         fn both(self, other: Self) -> Self = Self(_mm256_and_si256(self.0, other.0));
-        fn lanes(self) -> u32 = _mm256_movemask_epi8(self.0).count_ones();
+        fn bits(self) -> u64 = (_mm256_movemask_epi8(self.0) as u32).into();
     }
 }

@@ -53,6 +53,10 @@ impl Vector for Avx512 {
         fn and(self, other: Self) -> Self = Self(_mm512_and_si512(self.0, other.0));
         fn or(self, other: Self) -> Self = Self(_mm512_or_si512(self.0, other.0));
         fn xor(self, other: Self) -> Self = Self(_mm512_xor_si512(self.0, other.0));
+        fn and_not(self, other: Self) -> Self = Self(_mm512_andnot_si512(other.0, self.0));
+        fn select(self, yes: Self, no: Self) -> Self =
+            Self(_mm512_ternarylogic_epi64::<0b1100_1010>(self.0, yes.0, no.0));
+        fn is_zero(self) -> bool = _mm512_test_epi64_mask(self.0, self.0) == 0;
         fn add(self, other: Self) -> Self = Self(_mm512_add_epi8(self.0, other.0));
         fn sub(self, other: Self) -> Self = Self(_mm512_sub_epi8(self.0, other.0));
         fn min(self, other: Self) -> Self = Self(_mm512_min_epu8(self.0, other.0));
@@ -69,6 +73,17 @@ impl Vector for Avx512 {
         fn differences(self, second: Self, third: Self) -> Self =
             Self(_mm512_ternarylogic_epi64::<0b0111_1110>(self.0, second.0, third.0));
         fn count(self, mask: __mmask64) -> Self = Self(masked_increment(self.0, mask));
+        fn interleave(self, high: Self) -> [Self; 2] =
+            [Self(_mm512_unpacklo_epi8(self.0, high.0)), Self(_mm512_unpackhi_epi8(self.0, high.0))];
+        fn add16(self, other: Self) -> Self = Self(_mm512_add_epi16(self.0, other.0));
+        fn sub16(self, other: Self) -> Self = Self(_mm512_sub_epi16(self.0, other.0));
+        fn max16(self, other: Self) -> Self = Self(_mm512_max_epu16(self.0, other.0));
+        fn equals16(self, other: Self) -> Self =
+            Self(_mm512_movm_epi16(_mm512_cmpeq_epi16_mask(self.0, other.0)));
+        fn exceeds16(self, other: Self) -> Self =
+            Self(_mm512_movm_epi16(_mm512_cmpgt_epi16_mask(self.0, other.0)));
+        fn shift_right16(self, bits: u32) -> Self =
+            Self(_mm512_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32)));
         fn mul_low16(self, other: Self) -> Self = Self(_mm512_mullo_epi16(self.0, other.0));
         fn mul_high16(self, other: Self) -> Self = Self(_mm512_mulhi_epu16(self.0, other.0));
         fn saturating_sub16(self, other: Self) -> Self = Self(_mm512_subs_epu16(self.0, other.0));
@@ -107,7 +122,7 @@ impl Mask for __mmask64 {
     }
 
     #[inline(always)]
-    fn lanes(self) -> u32 {
-        self.count_ones()
+    fn bits(self) -> u64 {
+        self
     }
 }

@@ -58,6 +58,9 @@ impl Vector for Neon {
         fn and(self, other: Self) -> Self = Self(vandq_u8(self.0, other.0));
         fn or(self, other: Self) -> Self = Self(vorrq_u8(self.0, other.0));
         fn xor(self, other: Self) -> Self = Self(veorq_u8(self.0, other.0));
+        fn and_not(self, other: Self) -> Self = Self(vbicq_u8(self.0, other.0));
+        fn select(self, yes: Self, no: Self) -> Self = Self(vbslq_u8(self.0, yes.0, no.0));
+        fn is_zero(self) -> bool = vmaxvq_u8(self.0) == 0;
         fn add(self, other: Self) -> Self = Self(vaddq_u8(self.0, other.0));
         fn sub(self, other: Self) -> Self = Self(vsubq_u8(self.0, other.0));
         fn min(self, other: Self) -> Self = Self(vminq_u8(self.0, other.0));
@@ -68,6 +71,16 @@ impl Vector for Neon {
         fn count(self, mask: Self) -> Self = Self(vsubq_u8(self.0, mask.0));
         fn look_up(self, table: &[u8; 16]) -> Self =
             Self(vqtbl1q_u8(Self::load(table).0, vandq_u8(self.0, vdupq_n_u8(0x8f))));
+        fn interleave(self, high: Self) -> [Self; 2] =
+            [Self(vzip1q_u8(self.0, high.0)), Self(vzip2q_u8(self.0, high.0))];
+        fn add16(self, other: Self) -> Self = Self::from16(vaddq_u16(self.words16(), other.words16()));
+        fn sub16(self, other: Self) -> Self = Self::from16(vsubq_u16(self.words16(), other.words16()));
+        fn max16(self, other: Self) -> Self = Self::from16(vmaxq_u16(self.words16(), other.words16()));
+        fn equals16(self, other: Self) -> Self = Self::from16(vceqq_u16(self.words16(), other.words16()));
+        fn exceeds16(self, other: Self) -> Self =
+            Self::from16(vcgtq_s16(vreinterpretq_s16_u8(self.0), vreinterpretq_s16_u8(other.0)));
+        fn shift_right16(self, bits: u32) -> Self =
+            Self::from16(vshlq_u16(self.words16(), vdupq_n_s16(-(bits as i16))));
         fn mul_low16(self, other: Self) -> Self = Self::from16(vmulq_u16(self.words16(), other.words16()));
         fn mul_high16(self, other: Self) -> Self = {
             let (left, right) = (self.words16(), other.words16());
@@ -90,6 +103,10 @@ impl Vector for Neon {
 impl Mask for Neon {
     intrinsics! {
         fn both(self, other: Self) -> Self = Self(vandq_u8(self.0, other.0));
+        fn bits(self) -> u64 = {
+            let weighted = vandq_u8(self.0, vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201)));
+            u64::from(vaddv_u8(vget_low_u8(weighted))) | u64::from(vaddv_u8(vget_high_u8(weighted))) << 8
+        };
         fn lanes(self) -> u32 = vaddvq_u8(vshrq_n_u8::<7>(self.0)).into();
     }
 }

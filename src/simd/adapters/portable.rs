@@ -1,7 +1,7 @@
 //! Any CPU: 16 lanes at a time, on whatever vectors the target always has, or else on plain arrays.
 
 use wide::bytemuck::cast;
-use wide::{i8x16, u8x16, u16x8, u64x2};
+use wide::{i8x16, i16x8, u8x16, u16x8, u64x2};
 
 use crate::simd::{Job, Mask, Translation, Vector};
 
@@ -37,6 +37,7 @@ impl Vector for Portable {
         fn and(a, b) = a & b;
         fn or(a, b) = a | b;
         fn xor(a, b) = a ^ b;
+        fn and_not(a, b) = a & !b;
         fn add(a, b) = a + b;
         fn sub(a, b) = a - b;
         fn min(a, b) = a.min(b);
@@ -47,7 +48,14 @@ impl Vector for Portable {
     seen_as! { i8x16:
         fn exceeds(a, b) = a.simd_gt(b);
     }
+    seen_as! { i16x8:
+        fn exceeds16(a, b) = a.simd_gt(b);
+    }
     seen_as! { u16x8:
+        fn add16(a, b) = a + b;
+        fn sub16(a, b) = a - b;
+        fn max16(a, b) = a.max(b);
+        fn equals16(a, b) = a.simd_eq(b);
         fn mul_low16(a, b) = a * b;
         fn mul_high16(a, b) = a.mul_keep_high(b);
         fn saturating_sub16(a, b) = a.saturating_sub(b);
@@ -70,6 +78,26 @@ impl Vector for Portable {
     #[inline(always)]
     fn splat16(word: u16) -> Self {
         Self(cast(u16x8::splat(word)))
+    }
+
+    #[inline(always)]
+    fn select(self, yes: Self, no: Self) -> Self {
+        no.replace(self, yes)
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        self.0 == u8x16::splat(0)
+    }
+
+    #[inline(always)]
+    fn interleave(self, high: Self) -> [Self; 2] {
+        [Self(self.0.interleave_low(high.0)), Self(self.0.interleave_high(high.0))]
+    }
+
+    #[inline(always)]
+    fn shift_right16(self, bits: u32) -> Self {
+        Self(cast(cast::<_, u16x8>(self.0) >> bits))
     }
 
     #[inline(always)]
@@ -105,7 +133,7 @@ impl Mask for Portable {
     }
 
     #[inline(always)]
-    fn lanes(self) -> u32 {
-        self.0.to_bitmask().count_ones()
+    fn bits(self) -> u64 {
+        self.0.to_bitmask().into()
     }
 }

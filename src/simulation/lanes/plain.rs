@@ -2,11 +2,10 @@
 
 use super::Dealer;
 use super::draw::Pairing;
-use super::supply::STREAMS;
 use crate::cards::{DECK_SIZE, Deck};
 use crate::random::{Block, Generator, Key, Source};
 use crate::shuffle::fisher_yates_from;
-use crate::simd::LANES;
+use crate::simd::{LANES, XoshiroStreams};
 
 /// The rounds of one block, as whole decks.
 pub(crate) struct PlainDealer {
@@ -23,7 +22,8 @@ pub(crate) struct PlainDealer {
 impl PlainDealer {
     pub(crate) fn new(dealer: &Dealer, block: Block) -> Self {
         let stream = |stream| Source::keyed(dealer.generator, Key::new(dealer.seed, block, stream));
-        let streams = if dealer.generator == Generator::Xoshiro { STREAMS } else { 1 };
+        let streams =
+            if dealer.generator == Generator::Xoshiro { XoshiroStreams::COUNT } else { 1 };
         Self {
             deck: dealer.deck,
             cards_dealt: dealer.seating.cards_dealt(),
@@ -31,7 +31,7 @@ impl PlainDealer {
             streams: (0..streams).map(stream).collect(),
             rows: vec![[0; LANES]; 2 * dealer.pairings.len()],
             lanes: 0..0,
-            rest: stream(STREAMS),
+            rest: stream(XoshiroStreams::COUNT),
         }
     }
 

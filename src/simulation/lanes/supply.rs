@@ -2,15 +2,7 @@
 
 use super::twister::Twister;
 use crate::random::{Block, Generator, Key, Seed, Source};
-use crate::simd::LANES;
-use crate::simd::Vector;
-
-/// How many xoshiro streams run side by side. Stream `s` fills bytes `8s` to `8s + 7` of every row.
-pub(super) const STREAMS: usize = 8;
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct WordRow([u8; LANES]);
+use crate::simd::{LANES, Row, Vector, Xoshiro, XoshiroStreams};
 
 /// One vector's part of each row of a batch, in turn.
 pub(super) trait Words<V> {
@@ -20,15 +12,16 @@ pub(super) trait Words<V> {
 /// One block's random words.
 pub(super) struct Supply {
     pub(super) origin: Origin,
-    /// For xoshiro the four words of each stream's state, and otherwise the rows of this batch.
-    pub(super) rows: Vec<WordRow>,
+    /// The rows of this batch, unless xoshiro makes them as they are needed.
+    pub(super) rows: Vec<Row>,
     /// The first lane of the batch that has yet to take its words.
     at: usize,
 }
 
+#[expect(clippy::large_enum_variant, reason = "the largest is the one that must be fast")]
 pub(super) enum Origin {
     /// Eight streams, stepped as their words are needed.
-    Xoshiro,
+    Xoshiro(XoshiroStreams),
     /// One stream that fills the rows one after another, as the next does.
     Twister(Box<Twister>),
     Other(Source),
@@ -38,12 +31,12 @@ pub(super) enum Origin {
 /// adapter's instructions.
 macro_rules! with_words {
     ($supply:expr, $vector:ty, |$words:ident| $body:expr) => {{
-        use $crate::simulation::lanes::supply::{Filled, Origin, Xoshiro};
+        use $crate::simulation::lanes::supply::{Filled, Origin};
         let at = $supply.next_part::<$vector>();
-        if let Origin::Xoshiro = $supply.origin {
-            let $words = &mut Xoshiro::<$vector>::load(&$supply.rows, at);
+        if let Origin::Xoshiro(streams) = &mut $supply.origin {
+            let $words = &mut streams.load::<$vector>(at);
             let result = $body;
-            $words.store(&mut $supply.rows, at);
+            streams.store(at, $words);
             result
         } else {
             let $words = &mut Filled { rows: &$supply.rows, at };
@@ -59,11 +52,11 @@ impl Supply {
     pub(super) fn new(generator: Generator, seed: Seed, block: Block, rows: usize) -> Self {
         let source = || Source::keyed(generator, Key::new(seed, block, 0));
         let (origin, rows) = match generator {
-            Generator::Xoshiro => (Origin::Xoshiro, xoshiro_states(seed, block)),
+            Generator::Xoshiro => (Origin::Xoshiro(XoshiroStreams::keyed(seed, block)), Vec::new()),
             Generator::Mt19937 => {
-                (Origin::Twister(Box::new(Twister::new(source()))), vec![WordRow([0; LANES]); rows])
+                (Origin::Twister(Box::new(Twister::new(source()))), vec![Row::ZERO; rows])
             }
-            _ => (Origin::Other(source()), vec![WordRow([0; LANES]); rows]),
+            _ => (Origin::Other(source()), vec![Row::ZERO; rows]),
         };
         Self { origin, rows, at: 0 }
     }
@@ -88,19 +81,9 @@ impl Supply {
     }
 }
 
-fn xoshiro_states(seed: Seed, block: Block) -> Vec<WordRow> {
-    let mut rows = vec![WordRow([0; LANES]); 4];
-    for stream in 0..STREAMS {
-        for (row, word) in rows.iter_mut().zip(Key::new(seed, block, stream).0) {
-            row.0.as_chunks_mut().0[stream] = word.to_le_bytes();
-        }
-    }
-    rows
-}
-
 /// The rows that a single stream has filled.
 pub(super) struct Filled<'a> {
-    pub(super) rows: &'a [WordRow],
+    pub(super) rows: &'a [Row],
     pub(super) at: usize,
 }
 
@@ -113,34 +96,9 @@ impl<V: Vector> Words<V> for Filled<'_> {
     }
 }
 
-/// xoshiro256++ (Blackman and Vigna, 2019), a stream in each 64 bits of a vector.
-pub(super) struct Xoshiro<V>([V; 4]);
-
-impl<V: Vector> Xoshiro<V> {
-    #[inline(always)]
-    pub(super) fn load(rows: &[WordRow], at: usize) -> Self {
-        let mut state = [V::splat(0); 4];
-        for (word, row) in state.iter_mut().zip(&rows[..4]) {
-            *word = V::load(&row.0[at..]);
-        }
-        Self(state)
-    }
-
-    #[inline(always)]
-    pub(super) fn store(&self, rows: &mut [WordRow], at: usize) {
-        for (word, row) in self.0.iter().zip(&mut rows[..4]) {
-            word.store(&mut row.0[at..]);
-        }
-    }
-}
-
 impl<V: Vector> Words<V> for Xoshiro<V> {
     #[inline(always)]
     fn next(&mut self) -> V {
-        let [a, b, c, d] = self.0;
-        let mixed = d.xor(b);
-        self.0 =
-            [a.xor(mixed), c.xor3(a, b), c.xor3(a, b.shift_left64(17)), mixed.rotate_left64(45)];
-        a.add64(d).rotate_left64(23).add64(a)
+        Xoshiro::next(self)
     }
 }

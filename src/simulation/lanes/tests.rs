@@ -6,14 +6,13 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::block::{Lanes, count_hands};
 use super::deal::code;
 use super::draw::Pairing;
-use super::supply::{STREAMS, Supply, Words as _, with_words};
+use super::supply::{Supply, Words as _, with_words};
 use super::{BlockRange, Dealer, PlainDealer, plain};
 use crate::cards::{Card, DECK_SIZE, Deck};
 use crate::poker::{ByCategory, Category, Game, Seating, Tally, classify, for_each_subset};
 use crate::random::{Block, Generator, Key, Seed, Source, Words};
 use crate::shuffle::Shuffle;
-use crate::simd::{Job, Vector};
-use crate::simd::{Kernel, LANES};
+use crate::simd::{Job, Kernel, LANES, Vector, XoshiroStreams};
 use crate::text::Named;
 
 const BLOCK: Block = Block(3);
@@ -59,7 +58,7 @@ impl Job for Rows {
 fn xoshiro_lanes_match_rand_xoshiro_word_for_word() {
     for kernel in Kernel::available() {
         let rows = kernel.run(Rows(Generator::Xoshiro));
-        for stream in 0..STREAMS {
+        for stream in 0..XoshiroStreams::COUNT {
             let mut expected =
                 Xoshiro256PlusPlus::from_seed(Key::new(seed(), BLOCK, stream).bytes());
             for row in &rows {
