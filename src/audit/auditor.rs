@@ -4,10 +4,11 @@ use std::fmt;
 
 use super::battery::Battery;
 use super::evidence::Evidence;
-use super::shape::check_deck_size;
-use super::{CardNames, DECK_SIZES, Verdict};
-use crate::error::{Error, Result};
-use crate::poker::{Game, Seating};
+use super::hand_layout::HandLayout;
+use super::numbering::Numbering;
+use super::{DECK_SIZES, DeckList, HandRows, Options, Verdict};
+use crate::error::{Error, Result, Setting};
+use crate::poker::Game;
 use crate::stats::Alpha;
 use crate::text::phrase::counted;
 
@@ -35,22 +36,27 @@ use crate::text::phrase::counted;
 ///
 /// Or [`add`](Audit::add) the decks that your game dealt, and then [`finish`](Audit::finish).
 pub struct Audit {
-    names: CardNames,
-    alpha: Alpha,
-    start: Option<Vec<u16>>,
-    /// Who gets which card, if not five cards each to as many as five players.
-    pub(crate) seating: Option<Seating>,
-    /// How many cards a deal shows, and the tests. Both wait for the first deal.
-    under_way: Option<(usize, Evidence, Battery)>,
+    list: DeckList,
+    options: Options,
+    start: Option<Vec<usize>>,
+    /// The tests wait for the size of a deal.
+    under_way: Option<UnderWay>,
     /// Room for the deal at hand.
     deal: Vec<u16>,
 }
 
+struct UnderWay {
+    /// How many cards a deal shows.
+    shown: usize,
+    numbering: Numbering,
+    evidence: Evidence,
+    battery: Battery,
+}
+
 impl Audit {
-    /// An audit of a deck of 3 to 416 different cards.
+    /// An audit of a deck of 2 to 1,000 different cards.
     pub fn new(cards: usize) -> Result<Self> {
-        check_deck_size(cards)?;
-        Ok(Self::of(CardNames::Labels((0..cards).map(|card| card.to_string()).collect())))
+        DeckList::numbered(0..cards).map(Self::of)
     }
 
     /// An audit of the 52 playing cards, numbered by [`Card::index`](crate::Card::index). It adds
@@ -67,44 +73,78 @@ impl Audit {
     /// # Ok::<(), pokerodds::Error>(())
     /// ```
     pub fn standard() -> Self {
-        Self::of(CardNames::Standard)
+        Self::of(DeckList::standard())
     }
 
-    pub(crate) fn of(names: CardNames) -> Self {
-        Self {
-            names,
-            alpha: Alpha::default(),
-            start: None,
-            seating: None,
-            under_way: None,
-            deal: Vec::new(),
+    /// An audit of any deck. A card is its index in the list, and so are all its copies.
+    ///
+    /// ```
+    /// use pokerodds::{Audit, Generator, Shuffle, audit::DeckList};
+    ///
+    /// // A shoe of six packs, shuffled in two halves that never mix.
+    /// let mut random = Generator::Xoshiro.seeded(1)?;
+    /// let verdict = Audit::of(DeckList::packs(6)?).run(50, |shoe| {
+    ///     shoe.chunks_mut(156).for_each(|half| Shuffle::FisherYates.apply(half, &mut random));
+    /// })?;
+    /// assert!(verdict.is_biased());
+    /// # Ok::<(), pokerodds::Error>(())
+    /// ```
+    pub fn of(list: DeckList) -> Self {
+        Self { list, options: Options::default(), start: None, under_way: None, deal: Vec::new() }
+    }
+
+    pub(super) fn with_options(list: DeckList, options: Options) -> Result<Self> {
+        let audit = Self { options, ..Self::of(list) };
+        match options.unordered {
+            Some(size) => audit.unordered(size),
+            None => Ok(audit),
         }
     }
 
     /// Sets the chance of calling a fair shuffle biased, which is otherwise 0.01.
     #[must_use]
-    pub fn alpha(self, alpha: Alpha) -> Self {
-        Self { alpha, ..self }
+    pub fn alpha(mut self, alpha: Alpha) -> Self {
+        self.options.alpha = alpha;
+        self
+    }
+
+    /// Takes each `size` cards in a row as a set whose order means nothing, as in hands that were sorted.
+    /// Any cards left over at the end of a deal are a smaller set.
+    pub fn unordered(mut self, size: usize) -> Result<Self> {
+        self.check_not_begun("the size of a set")?;
+        let cards = self.list.cards();
+        if !(1..cards).contains(&size) {
+            return Err(Error::setting(
+                format_args!("sets of {size} leave nothing to test in a deck of {cards}"),
+                format_args!("give {} the size of one hand", Setting("unordered")),
+            ));
+        }
+        self.options.unordered = Some(size);
+        Ok(self)
+    }
+
+    /// Says how the tests of poker hands deal each deck of [`standard`](Self::standard) cards. Otherwise
+    /// they deal five cards each to as many as five players.
+    pub fn game(mut self, game: Game, players: usize) -> Result<Self> {
+        self.check_not_begun("the game")?;
+        (self.options.game, self.options.players) = (Some(game), Some(players));
+        HandLayout::choose(&self.options, None, &self.list, self.list.cards())?;
+        Ok(self)
     }
 
     /// Gives the order of the whole deck before each shuffle, which sharpens several tests. Otherwise
     /// ascending order is tried, and for playing cards each order that [`Deck`](crate::Deck) names.
     pub fn starting_order(mut self, cards: impl IntoIterator<Item = usize>) -> Result<Self> {
-        if self.under_way.is_some() {
-            return Err(Error::setting(
-                "the starting order comes too late",
-                "give it before any deck",
-            ));
-        }
-        self.take(cards, Some(self.names.count()))
+        self.check_not_begun("the starting order")?;
+        self.check_deal(cards, Some(self.list.cards()))
             .map_err(|error| error.at("the starting order"))?;
-        self.start = Some(self.deal.clone());
+        self.start = Some(self.deal.iter().map(|&card| card.into()).collect());
         Ok(self)
     }
 
     /// Tests one more deck, or its first cards. Every deal must show as many cards as the first.
     ///
-    /// A deal with a repeated or unknown card is refused, and leaves the audit as it was.
+    /// A deal with an unknown card, or a copy too many, is refused, and leaves the audit as it was.
     ///
     /// ```
     /// let mut audit = pokerodds::Audit::new(40)?;
@@ -116,44 +156,44 @@ impl Audit {
     /// # Ok::<(), pokerodds::Error>(())
     /// ```
     pub fn add(&mut self, cards: impl IntoIterator<Item = usize>) -> Result<()> {
-        let shown = self.under_way.as_ref().map(|(shown, ..)| *shown);
-        self.take(cards, shown)
+        let shown = self.under_way.as_ref().map(|under_way| under_way.shown);
+        self.check_deal(cards, shown)
             .map_err(|error| error.at(format_args!("deck {}", self.decks() + 1)))?;
+        if shown.is_none() {
+            self.begin(self.deal.len(), None)?;
+        }
         let deal = std::mem::take(&mut self.deal);
         self.add_checked(&deal);
         self.deal = deal;
         Ok(())
     }
 
-    /// Tests a deal that is known to hold different cards of this deck, as many as the first deal did.
-    pub(crate) fn add_checked(&mut self, deal: &[u16]) {
-        let cards = self.names.count();
-        // All cards but one tell the last, and whole decks get more tests.
-        let lacks_one = deal.len() + 1 == cards;
-        let (_, evidence, battery) = self.under_way.get_or_insert_with(|| {
-            let dealt = deal.len() + usize::from(lacks_one);
-            let seating = self.seating.or(Seating::new(Game::FiveCard, (dealt / 5).min(5)).ok());
-            let seating = seating.filter(|_| self.names.is_standard());
-            let evidence = Evidence::new(self.names.clone(), dealt, self.start.as_deref(), seating);
-            let battery = Battery::new(&evidence);
-            (deal.len(), evidence, battery)
-        });
-        if lacks_one {
-            let shown: usize = deal.iter().map(|&card| usize::from(card)).sum();
-            evidence.observe(&[deal, &[(cards * (cards - 1) / 2 - shown) as u16]].concat());
-        } else {
-            evidence.observe(deal);
-        }
+    /// Sets up the tests for deals that show this many cards.
+    pub(super) fn begin(&mut self, shown: usize, rows: Option<HandRows>) -> Result<()> {
+        let layout = HandLayout::choose(&self.options, rows, &self.list, shown)?;
+        let set_size = self.options.unordered.unwrap_or(1).min(shown);
+        let evidence =
+            Evidence::new(self.list.clone(), shown, set_size, self.start.as_deref(), layout);
+        let (numbering, battery) =
+            (Numbering::new(self.list.clone(), set_size), Battery::new(&evidence));
+        self.under_way = Some(UnderWay { shown, numbering, evidence, battery });
+        Ok(())
+    }
+
+    /// Tests a deal that is known to be sound, and of the size that [`begin`](Self::begin) was given.
+    pub(super) fn add_checked(&mut self, deal: &[u16]) {
+        let UnderWay { numbering, evidence, battery, .. } =
+            self.under_way.as_mut().expect("the audit has begun");
+        evidence.observe(numbering.number(deal));
         battery.observe(evidence);
     }
 
     /// Calls `shuffle` this many times, each on a deck in the starting order, and gives the verdict.
+    /// Unless that order was given, the cards lie as they are listed, with copies side by side.
     ///
     /// It is an error if `shuffle` loses or repeats a card.
     pub fn run(mut self, decks: u64, mut shuffle: impl FnMut(&mut [usize])) -> Result<Verdict> {
-        let cards = self.names.count() as u16;
-        let start = self.start.get_or_insert_with(|| (0..cards).collect());
-        let start: Vec<usize> = start.iter().map(|&card| card.into()).collect();
+        let start = self.start.get_or_insert_with(|| self.list.as_listed()).clone();
         let mut deck = start.clone();
         for _ in 0..decks {
             deck.copy_from_slice(&start);
@@ -169,34 +209,40 @@ impl Audit {
     /// more false alarms than alpha.
     pub fn finish(self) -> Result<Verdict> {
         match self.under_way {
-            Some((shown, evidence, battery)) => {
-                Ok(Verdict::new(shown, evidence, battery, self.alpha))
+            Some(UnderWay { evidence, battery, .. }) if evidence.decks() > 0 => {
+                Ok(Verdict::new(evidence, battery, self.options.alpha))
             }
-            None => Err(Error::input("there are no decks to audit", "give at least one")),
+            _ => Err(Error::input("there are no decks to audit", "give at least one")),
         }
     }
 
-    pub(crate) fn decks(&self) -> u64 {
-        self.under_way.as_ref().map_or(0, |(_, evidence, _)| evidence.decks())
+    pub(super) fn decks(&self) -> u64 {
+        self.under_way.as_ref().map_or(0, |under_way| under_way.evidence.decks())
+    }
+
+    fn check_not_begun(&self, setting: &str) -> Result<()> {
+        let error =
+            || Error::setting(format_args!("{setting} comes too late"), "give it before any deck");
+        if self.under_way.is_some() { Err(error()) } else { Ok(()) }
     }
 
     /// Checks `cards` into `self.deal`.
-    fn take(
+    fn check_deal(
         &mut self,
         cards: impl IntoIterator<Item = usize>,
         wanted: Option<usize>,
     ) -> Result<()> {
-        let size = self.names.count();
-        let mut seen = [false; *DECK_SIZES.end()];
+        let kinds = self.list.kinds();
+        let mut seen = [0u16; *DECK_SIZES.end()];
         self.deal.clear();
         for card in cards {
-            let Some(seen) = seen[..size].get_mut(card) else {
-                let remedy = format!("number the cards from 0 to {}", size - 1);
+            let Some(seen) = seen[..kinds].get_mut(card) else {
+                let remedy = format!("number the cards from 0 to {}", kinds - 1);
                 return Err(Error::input(format_args!("there is no card {card}"), remedy));
             };
-            if std::mem::replace(seen, true) {
-                let cause = format!("{} is repeated", self.names.the(card));
-                return Err(Error::input(cause, "a deck holds each card once"));
+            *seen += 1;
+            if usize::from(*seen) > self.list.copies(card) {
+                return Err(too_many_copies(&self.list, card));
             }
             self.deal.push(card as u16);
         }
@@ -211,10 +257,21 @@ impl Audit {
     }
 }
 
+fn too_many_copies(list: &DeckList, card: usize) -> Error {
+    let (card, copies) = (list.phrase(card), list.copies(card));
+    match list.has_copies() {
+        true => Error::input(
+            format_args!("{card} comes {} times", copies + 1),
+            format_args!("the deck holds {copies}"),
+        ),
+        false => Error::input(format_args!("{card} is repeated"), "a deck holds each card once"),
+    }
+}
+
 impl fmt::Debug for Audit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Audit")
-            .field("cards", &self.names.count())
+            .field("cards", &self.list.cards())
             .field("decks", &self.decks())
             .finish_non_exhaustive()
     }

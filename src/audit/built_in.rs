@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::shape::check_deck_size;
-use super::{CardNames, DeckSource, Options, Summary, Warning};
-use crate::cards::{Card, DECK_SIZE};
-use crate::error::Result;
+use super::{DeckList, DeckSource, Options, Summary, Warning};
+use crate::cards::{Card, NamedOrder};
+use crate::error::{Error, Result, Setting};
 use crate::poker::{Game, Seating};
 use crate::progress::Monitor;
 use crate::random::Generator;
@@ -29,34 +28,41 @@ pub struct BuiltInSettings {
 }
 
 impl Experiment {
-    /// Audits this experiment's shuffle of so many cards. With 52, those are its
-    /// [`decks`](Self::decks); any other deck starts in ascending order.
+    /// Audits this experiment's shuffle of any deck. For one pack of playing cards, those are its
+    /// [`decks`](Self::decks). Other playing cards start pack after pack in its order, which must have a
+    /// name, and any other deck starts as it is listed.
     ///
     /// ```
-    /// use pokerodds::{Cause, Experiment, audit::Options, unmonitored};
+    /// use pokerodds::audit::{DeckList, Options};
+    /// use pokerodds::{Cause, Experiment, unmonitored};
     ///
     /// let experiment = Experiment::builder().shuffle("sattolo".parse()?).seed(1).build()?;
-    /// let summary = experiment.audit(10, &Options::default(), unmonitored)?;
+    /// let summary = experiment.audit(&DeckList::numbered(1..11)?, &Options::default(), unmonitored)?;
     /// assert_eq!(summary.likely_cause, Some(Cause::Sattolo));
     /// # Ok::<(), pokerodds::Error>(())
     /// ```
     pub fn audit(
         &self,
-        cards: usize,
+        list: &DeckList,
         options: &Options,
         mut monitor: impl Monitor,
     ) -> Result<Summary> {
-        check_deck_size(cards)?;
-        let is_standard = cards == DECK_SIZE;
-        let advance = if is_standard { dealt_by(self) } else { numbered(*self)? };
-        let mut source = BuiltIn { deck: (0..cards as u16).collect(), advance };
-        let start = is_standard.then(|| self.deck_order().cards().map(Card::index).to_vec());
-        let options = Options { rounds: options.rounds.or(Some(DEFAULT_ROUNDS)), ..*options };
+        let is_standard = list.is_standard();
+        let start = self.starting_order(list)?;
+        let deck = start.clone().unwrap_or_else(|| list.as_listed());
+        let deck = Vec::from_iter(deck.into_iter().map(|card| card as u16));
+        let advance =
+            if is_standard { dealt_by(self) } else { from_one_stream(*self, deck.clone())? };
+        let mut source = BuiltIn { list, deck, advance };
+        let rounds = options.rounds.unwrap_or(DEFAULT_ROUNDS.max(options.min_decks.unwrap_or(0)));
+        let deck_order = start.is_some().then(|| self.deck_order().spelled());
+        let options = Options { rounds: Some(rounds), ..*options };
         let mut summary = options.audit(&mut source, start, &mut monitor)?;
+        summary.settings.deck_order.clone_from(&deck_order);
 
         let is_hidden = self.shuffle().known_flaw().is_some() && !summary.details.is_biased();
         summary.warnings.extend(is_hidden.then_some(Warning::HiddenBias(self.shuffle())));
-        let period = self.period_used_up(Rounds(summary.decks), cards).filter(|_| is_standard);
+        let period = self.period_used_up(Rounds(summary.decks), list.cards());
         summary.warnings.extend(period.map(Warning::PeriodUsedUp));
         let seating = is_standard.then(|| self.seating());
         summary.experiment = Some(BuiltInSettings {
@@ -65,14 +71,29 @@ impl Experiment {
             shuffle: self.shuffle(),
             rng: self.generator(),
             deck: self.deck_mode(),
-            deck_order: is_standard.then(|| self.deck_order().spelled()),
+            deck_order,
             seed: self.seed(),
         });
         Ok(summary)
     }
+
+    /// For a deck of playing cards, their indexes in this experiment's order.
+    fn starting_order(&self, list: &DeckList) -> Result<Option<Vec<usize>>> {
+        let deck = self.deck_order();
+        match NamedOrder::of(&deck) {
+            _ if list.is_standard() => Ok(Some(deck.cards().map(Card::index).to_vec())),
+            Some(order) if list.has_playing_cards() => Ok(Some(list.in_order(order))),
+            Some(NamedOrder::ByRank) => Ok(None),
+            _ => Err(Error::setting(
+                "that starting order is of other cards than this deck's",
+                format_args!("leave out {}", Setting("deck_order")),
+            )),
+        }
+    }
 }
 
-struct BuiltIn {
+struct BuiltIn<'a> {
+    list: &'a DeckList,
     /// The latest deck.
     deck: Vec<u16>,
     advance: Advance,
@@ -81,12 +102,9 @@ struct BuiltIn {
 /// Turns the latest deck into the next.
 type Advance = Box<dyn FnMut(&mut [u16])>;
 
-impl DeckSource for BuiltIn {
-    fn names(&self) -> CardNames {
-        match self.deck.len() {
-            DECK_SIZE => CardNames::Standard,
-            cards => CardNames::Labels((1..=cards).map(|card| card.to_string()).collect()),
-        }
+impl DeckSource for BuiltIn<'_> {
+    fn deck_list(&self) -> DeckList {
+        self.list.clone()
     }
 
     fn dealt(&self) -> usize {
@@ -108,12 +126,12 @@ fn dealt_by(experiment: &Experiment) -> Advance {
     })
 }
 
-/// Decks of any other size, from one stream.
-fn numbered(experiment: Experiment) -> Result<Advance> {
+/// Any other deck.
+fn from_one_stream(experiment: Experiment, start: Vec<u16>) -> Result<Advance> {
     let mut random = experiment.generator().seeded(experiment.seed())?;
     Ok(Box::new(move |deck| {
         if experiment.deck_mode() == DeckMode::Fresh {
-            deck.iter_mut().zip(0..).for_each(|(card, number)| *card = number);
+            deck.copy_from_slice(&start);
         }
         experiment.shuffle().apply(deck, &mut random);
     }))

@@ -26,7 +26,9 @@ impl Verdict {
             Vec::from_iter(0..if basis == Basis::Fresh { shape.cards } else { shape.dealt });
         rows.sort_by_key(|&row| relative.origin_of_row(row));
         let label = |&row: &usize| match basis {
-            Basis::Fresh => self.evidence.names.label(row),
+            Basis::Fresh => {
+                self.evidence.list.name(self.evidence.list.index_of_number(row)).to_owned()
+            }
             Basis::Carried => (row + 1).to_string(),
         };
         let counts = |&row: &usize| (0..shape.dealt).map(|to| series.places.get(row, to)).collect();

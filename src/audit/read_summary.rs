@@ -12,9 +12,6 @@ pub struct ReadSummary {
     pub inputs: Vec<InputRead>,
     /// The kinds of line that were not read as decks.
     pub set_aside: Vec<SetAside>,
-    /// The name or the file that gave the starting order.
-    #[serde(skip)]
-    pub deck_order: Option<String>,
 }
 
 /// What one file or stream gave.

@@ -89,7 +89,7 @@ mod tests {
             let mut audit = Audit::new(shape.cards).unwrap();
             let lots = fair_deals(Shape { cards: 400, dealt: 1 }, seed + 1000);
             for (deal, lot) in fair_deals(shape, seed).zip(lots).take(decks) {
-                audit.add_checked(if u64::from(lot[0]) < rigged { &[7] } else { &deal });
+                audit.add([if u64::from(lot[0]) < rigged { 7 } else { deal[0].into() }]).unwrap();
             }
             audit.finish().unwrap()
         };

@@ -1,10 +1,11 @@
 //! Audits all the decks of a log or a built-in shuffle, with progress and a way to cancel.
 
-use super::{Audit, CardNames, Summary, Warning};
+use super::{Audit, DeckList, HandRows, Summary, Warning};
 use crate::error::{Error, ErrorKind, Result, Setting};
-use crate::poker::{Game, Seating};
+use crate::poker::Game;
 use crate::progress::{Monitor, Progress};
 use crate::stats::Alpha;
+use crate::text::phrase::{counted, grouped};
 
 /// How many decks pass between calls of the monitor.
 const STRIDE: u64 = 256;
@@ -21,16 +22,26 @@ pub struct Options {
     pub game: Option<Game>,
     /// How many players they deal to, if not five, or as many as a partial deal serves.
     pub players: Option<usize>,
+    /// Each so many cards in a row are a set, whose order means nothing. See [`Audit::unordered`].
+    pub unordered: Option<usize>,
+    /// Fewer decks than this are an error, so that a game which stops early cannot pass.
+    pub min_decks: Option<u64>,
 }
 
-/// Deals that are known to be sound: each holds different cards of one deck, and equally many.
+/// Deals that are known to be sound: all are as long, and none has more copies of a card than the list.
 pub(crate) trait DeckSource {
-    fn names(&self) -> CardNames;
+    fn deck_list(&self) -> DeckList;
 
     /// How many cards each deal shows.
     fn dealt(&self) -> usize;
 
+    /// The next deal, as indexes into the deck list.
     fn next_deck(&mut self) -> Result<Option<&[u16]>>;
+
+    /// Who holds which card, if the source shows it.
+    fn hand_rows(&self) -> Option<HandRows> {
+        None
+    }
 
     /// How much of the source has been used, if it knows its own size.
     fn progress(&self) -> Option<Progress> {
@@ -51,16 +62,21 @@ impl Options {
         start: Option<Vec<usize>>,
         monitor: &mut dyn Monitor,
     ) -> Result<Summary> {
-        let mut audit = Audit::of(source.names()).alpha(self.alpha);
-        audit.seating = self.seating(source)?;
+        self.check(source.dealt())?;
+        let mut audit = Audit::with_options(source.deck_list(), *self)?;
         if let Some(order) = start {
             audit = audit.starting_order(order)?;
         }
+        audit.begin(source.dealt(), source.hand_rows())?;
         let complete = match self.feed(&mut audit, source, monitor) {
             Err(error) if error.kind() == ErrorKind::Cancelled && audit.decks() > 0 => false,
             fed => fed?,
         };
+        if let Some(least) = self.min_decks.filter(|&least| complete && audit.decks() < least) {
+            return Err(too_few_decks(audit.decks(), least));
+        }
         let mut summary = Summary { complete, ..audit.finish()?.into() };
+        summary.settings.min_decks = self.min_decks;
         if !complete {
             summary.warnings.insert(0, Warning::Cancelled(summary.decks));
         }
@@ -89,30 +105,32 @@ impl Options {
         Ok(true)
     }
 
-    /// Who gets which card, if the options say.
-    fn seating(&self, source: &dyn DeckSource) -> Result<Option<Seating>> {
-        if self.game.is_none() && self.players.is_none() {
-            return Ok(None);
-        }
-        let both = format!("{} and {}", Setting("game"), Setting("players"));
-        if !source.names().is_standard() {
-            let cause = "poker hands need the 52 playing cards, written as such";
-            return Err(Error::setting(cause, format_args!("leave out {both}")));
-        }
-        let (game, dealt) = (self.game.unwrap_or_default(), source.dealt());
-        let served = dealt.saturating_sub(game.shared_cards()) / game.own_cards();
-        let usual = if dealt < source.names().count() { served.max(1) } else { 5 };
-        let seating = Seating::new(game, self.players.unwrap_or(usual))?;
-        if seating.cards_dealt() > dealt {
+    /// Refuses what no decks of this size could satisfy, before any is read.
+    fn check(&self, dealt: usize) -> Result<()> {
+        if let Some(size) = self.unordered.filter(|&size| size > dealt) {
             return Err(Error::setting(
-                format_args!(
-                    "{game} for {} takes {} cards, but the log shows {dealt} of each deck",
-                    seating.players(),
-                    seating.cards_dealt()
-                ),
-                format_args!("check {both}"),
+                format_args!("sets of {size} cards do not fit in a deal of {dealt}"),
+                format_args!("give {} the size of one hand", Setting("unordered")),
             ));
         }
-        Ok(Some(seating))
+        match (self.rounds, self.min_decks) {
+            (Some(rounds), Some(least)) if rounds < least => Err(Error::setting(
+                format_args!("{} is less than {}", Setting("rounds"), Setting("min_decks")),
+                format_args!("audit at least {}", counted(least, "deck")),
+            )),
+            _ => Ok(()),
+        }
     }
+}
+
+fn too_few_decks(decks: u64, least: u64) -> Error {
+    Error::input(
+        format_args!(
+            "the log holds {}, but {} asks for {}",
+            counted(decks, "deck"),
+            Setting("min_decks"),
+            grouped(least)
+        ),
+        "check that the game ran to its end",
+    )
 }

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::battery::WINDOW;
+use super::evidence::{Basis, Evidence};
 use super::verdict::CAVEAT;
 use super::words::two_digits;
 use super::{BuiltInSettings, Cause, ReadSummary, TestResult, Verdict, Warning};
+use crate::poker::{Game, Seating};
 use crate::stats::{Alpha, Conclusion};
 
 /// All that `pokerodds audit` shows. Its fields are the keys of that command's JSON.
@@ -40,6 +42,9 @@ pub struct Summary {
     pub skipped: Vec<SkippedTest>,
     /// Doubts that the tests cannot show.
     pub warnings: Vec<Warning>,
+    /// The settings that the tests used.
+    #[serde(flatten)]
+    pub settings: Settings,
     /// How the log was read, if the decks came from one.
     pub log: Option<ReadSummary>,
     /// The settings, if the decks came from a built-in shuffle.
@@ -47,6 +52,39 @@ pub struct Summary {
     /// The verdict in full, with its tables.
     #[serde(skip)]
     pub details: Verdict,
+}
+
+/// What an audit was told, or took for granted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The name or the file that gave the starting order, if one did.
+    pub deck_order: Option<String>,
+    /// The starting orders that the decks were compared with.
+    pub orders_tried: Vec<String>,
+    /// How the tests of poker hands dealt each deck, if they were run.
+    pub game: Option<Game>,
+    /// How many players they dealt to.
+    pub players: Option<usize>,
+    /// How many cards in a row were taken as a set.
+    pub unordered: Option<usize>,
+    /// The fewest decks that would have been accepted.
+    pub min_decks: Option<u64>,
+}
+
+impl Settings {
+    fn of(evidence: &Evidence) -> Self {
+        let seating = evidence.hands.as_ref().map(|hands| hands.layout.seating);
+        let starts = &evidence.series(Basis::Fresh).relative_orders;
+        Self {
+            deck_order: None,
+            orders_tried: starts.iter().map(|start| start.reference.to_string()).collect(),
+            game: seating.map(Seating::game),
+            players: seating.map(Seating::players),
+            unordered: (evidence.set_size > 1).then_some(evidence.set_size),
+            min_decks: None,
+        }
+    }
 }
 
 /// Why a [`Cause`] was named.
@@ -128,7 +166,7 @@ impl From<Verdict> for Summary {
         Self {
             decks: verdict.decks(),
             cards: verdict.evidence.shape.cards,
-            cards_dealt: verdict.cards_shown,
+            cards_dealt: verdict.evidence.shown,
             complete: true,
             alpha: verdict.alpha,
             verdict: Conclusion::of(verdict.p_value(), verdict.alpha),
@@ -145,6 +183,7 @@ impl From<Verdict> for Summary {
             tests: verdict.tests().iter().filter_map(run).collect(),
             skipped: verdict.tests().iter().filter_map(skipped).collect(),
             warnings: Warning::about(&verdict),
+            settings: Settings::of(&verdict.evidence),
             log: None,
             experiment: None,
             details: verdict,

@@ -21,8 +21,6 @@ pub struct Verdict {
     pub(crate) tests: Vec<TestResult>,
     pub(crate) diagnosis: Option<Diagnosis>,
     pub(crate) evidence: Evidence,
-    /// One fewer than the tests saw, if the last card was told from the others.
-    pub(super) cards_shown: usize,
 }
 
 /// One test's part in a [`Verdict`]. Later releases may add tests, or sharpen them.
@@ -74,16 +72,11 @@ impl TestResult {
 }
 
 impl Verdict {
-    pub(super) fn new(
-        cards_shown: usize,
-        evidence: Evidence,
-        battery: Battery,
-        alpha: Alpha,
-    ) -> Self {
+    pub(super) fn new(evidence: Evidence, battery: Battery, alpha: Alpha) -> Self {
         let (outcomes, clues) = battery.judge(&evidence);
         let result = |(spec, basis, outcome)| TestResult { spec, basis, outcome };
         let tests: Vec<TestResult> = outcomes.into_iter().map(result).collect();
-        let mut verdict = Self { alpha, tests, diagnosis: None, evidence, cards_shown };
+        let mut verdict = Self { alpha, tests, diagnosis: None, evidence };
         if verdict.is_biased() {
             verdict.diagnosis = diagnose(&verdict.evidence, &clues);
         }

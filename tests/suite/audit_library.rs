@@ -138,7 +138,7 @@ fn all_cards_but_one_count_as_a_whole_deck() {
 
 #[test]
 fn bad_decks_are_refused_and_change_nothing() {
-    assert!(Audit::new(2).is_err() && Audit::new(417).is_err());
+    assert!(Audit::new(1).is_err() && Audit::new(1001).is_err());
     assert!(Audit::standard().finish().is_err());
     assert!(Audit::new(3).unwrap().starting_order([0, 1]).is_err());
     let lost = Audit::new(5).unwrap().run(10, |deck| deck[0] = deck[1]).unwrap_err();

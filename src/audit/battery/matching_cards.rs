@@ -24,7 +24,7 @@ struct MatchingCards {
 }
 
 fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
-    Requirement::PlayingCards.unless(evidence.names.is_standard())?;
+    Requirement::PlayingCards.unless(evidence.list.is_standard())?;
     Requirement::cards_dealt(2, evidence)?;
     let grid = Grid::new(evidence.shape.dealt.min(PLACES), COLUMNS);
     Ok(Box::new(MatchingCards { ranks: grid.clone(), suits: grid }))

@@ -97,7 +97,7 @@ impl<P: Place> StreamingTest for PairOrder<P> {
 
         let worst =
             pairs.max_by_key(|cell| lead(cell.count).abs() as u64).expect("a deck has pairs");
-        let [first, second] = [worst.row, worst.column].map(|card| evidence.names.the(card));
+        let [first, second] = [worst.row, worst.column].map(|card| evidence.subject(basis, card));
         let often = how_often(worst.count, decks / 2.0);
         let effect =
             format!("pairs of cards favour one order; at worst, {first} precedes {second} {often}");
@@ -124,7 +124,7 @@ fn count_leads<P: Place>(counts: &mut [u8], places: &[P]) {
 mod tests {
     use super::*;
     use crate::audit::testing::fair_deals;
-    use crate::audit::{CardNames, Shape};
+    use crate::audit::{DeckList, Shape};
 
     #[test]
     fn every_pair_is_counted_once_and_as_a_plain_search_counts_it() {
@@ -136,7 +136,7 @@ mod tests {
         for &cards in sizes {
             let deals = Vec::from_iter(fair_deals(Shape { cards, dealt: cards }, 1).take(30));
             let mut evidence =
-                Evidence::new(CardNames::Labels(vec![String::new(); cards]), cards, None, None);
+                Evidence::new(DeckList::numbered(0..cards).unwrap(), cards, 1, None, None);
             let mut test = PairOrder::<P>::new(cards);
             for deal in &deals {
                 evidence.observe(deal);

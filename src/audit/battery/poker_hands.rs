@@ -20,8 +20,12 @@ pub(super) const BY_SEAT: TestSpec = TestSpec {
 };
 
 fn comparison(evidence: &Evidence) -> Result<Comparison<'_>, Requirement> {
-    Requirement::PlayingCards.unless(evidence.names.is_standard())?;
-    evidence.hands.as_ref().map(Comparison::new).ok_or(Requirement::CardsDealt(5))
+    Requirement::PlayingCards.unless(evidence.list.is_standard())?;
+    evidence
+        .hands
+        .as_ref()
+        .map(|hands| Comparison::new(&hands.tally))
+        .ok_or(Requirement::CardsDealt(5))
 }
 
 fn overall(evidence: &Evidence, _: Basis) -> TestOutcome {

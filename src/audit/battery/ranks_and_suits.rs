@@ -15,7 +15,7 @@ pub(super) const TEST: TestSpec = TestSpec {
 };
 
 fn judge(evidence: &Evidence, _: Basis) -> TestOutcome {
-    Requirement::PlayingCards.unless(evidence.names.is_standard())?;
+    Requirement::PlayingCards.unless(evidence.list.is_standard())?;
     let ranks = grouped_by(evidence, Rank::ALL.len(), |card| card.rank() as usize);
     let suits = grouped_by(evidence, Suit::ALL.len(), |card| card.suit() as usize);
     let worst = |cells: &[GridCell], chance, group: &dyn Fn(usize) -> String| {

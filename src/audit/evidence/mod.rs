@@ -1,19 +1,20 @@
 //! What the tests share: the latest deal from several points of view, and the tables of all deals.
 
 mod grid;
+mod hands;
 mod order;
 mod relative_order;
 mod slots;
 
 pub(crate) use grid::{Grid, GridCell};
+pub(crate) use hands::Hands;
 pub(crate) use order::Order;
 pub(crate) use relative_order::{Reference, RelativeOrder};
 pub(crate) use slots::Slots;
 
-use super::{CardNames, Shape};
-use crate::cards::{Card, DECK_SIZE, NamedOrder};
-use crate::poker::{Seating, Tally};
-use crate::text::Named;
+use super::hand_layout::HandLayout;
+use super::{DeckList, Shape};
+use relative_order::likely_starts;
 
 /// What a test takes the shuffle to have started from.
 ///
@@ -71,14 +72,19 @@ impl Series {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Evidence {
+    /// All cards but one tell the last, so such a deal counts as whole, and gets more tests.
     pub(crate) shape: Shape,
-    pub(crate) names: CardNames,
-    /// The latest deal.
+    /// How many cards each deal really shows.
+    pub(crate) shown: usize,
+    pub(crate) list: DeckList,
+    /// How many cards in a row make an unordered set, or 1.
+    pub(crate) set_size: usize,
+    /// The latest deal, with its copies numbered.
     pub(crate) cards: Vec<u16>,
     /// The deal before it.
     pub(crate) previous: Vec<u16>,
-    /// The poker hands, if the deals are playing cards and enough for one.
-    pub(crate) hands: Option<Tally>,
+    /// The poker hands, if the deals are of one pack and enough for a hand.
+    pub(crate) hands: Option<Hands>,
     fresh: Series,
     carried: Series,
 }
@@ -86,50 +92,56 @@ pub(crate) struct Evidence {
 impl Evidence {
     /// With no `start` given, every order that has a name is tried.
     pub(super) fn new(
-        names: CardNames,
-        dealt: usize,
-        start: Option<&[u16]>,
-        seating: Option<Seating>,
+        list: DeckList,
+        shown: usize,
+        set_size: usize,
+        start: Option<&[usize]>,
+        layout: Option<HandLayout>,
     ) -> Self {
-        let shape = Shape { cards: names.count(), dealt };
-        let ascending = Vec::from_iter(0..shape.cards as u16);
-        let named = |&order: &NamedOrder| {
-            let cards = order.deck().cards().map(|card| card.index() as u16);
-            RelativeOrder::new(Reference::Named(order), &cards, shape)
+        let dealt = shown + usize::from(shown + 1 == list.cards());
+        let shape = Shape { cards: list.cards(), dealt };
+        let relative = |(reference, indexes): (Reference, Vec<usize>)| {
+            RelativeOrder::new(reference, &list.numbered_in_turn(&indexes), shape)
         };
         let starts = match start {
-            Some(cards) => vec![RelativeOrder::new(Reference::Given, cards, shape)],
-            None if names.is_standard() => NamedOrder::VALUES.iter().map(named).collect(),
-            None => vec![RelativeOrder::new(Reference::Ascending, &ascending, shape)],
+            Some(indexes) => vec![(Reference::Given, indexes.to_vec())],
+            None => likely_starts(&list),
         };
-        let previous = vec![RelativeOrder::new(Reference::Previous, &ascending, shape)];
-        let (fresh, carried) = (Series::new(starts, shape), Series::new(previous, shape));
+        let previous = relative((Reference::Previous, list.as_listed()));
         Self {
+            fresh: Series::new(starts.into_iter().map(relative).collect(), shape),
+            carried: Series::new(vec![previous], shape),
             shape,
-            names,
+            shown,
+            list,
+            set_size,
             cards: vec![0; dealt],
             previous: vec![0; dealt],
-            hands: seating.map(Tally::new),
-            fresh,
-            carried,
+            hands: layout.map(Hands::new),
         }
     }
 
-    pub(super) fn observe(&mut self, cards: &[u16]) {
-        if self.decks() > 0 {
-            self.carried.observe(cards, Basis::Carried);
-        }
-        self.carried.relative_orders[0].set_reference(cards);
-        self.fresh.observe(cards, Basis::Fresh);
+    /// Takes the cards shown, each with a number of its own.
+    pub(super) fn observe(&mut self, shown: &[u16]) {
         std::mem::swap(&mut self.cards, &mut self.previous);
-        self.cards.copy_from_slice(cards);
-        if let Some(tally) = &mut self.hands {
-            let mut deck = [Card::from_index(0); DECK_SIZE];
-            for (card, &index) in deck.iter_mut().zip(&cards[..tally.seating().cards_dealt()]) {
-                *card = Card::from_index(index.into());
-            }
-            tally.count_round(&deck);
+        self.cards[..self.shown].copy_from_slice(shown);
+        if let Some(last) = self.cards.get_mut(self.shown) {
+            let total: usize = shown.iter().map(|&card| usize::from(card)).sum();
+            *last = (self.shown * (self.shown + 1) / 2 - total) as u16;
         }
+        if self.decks() > 0 {
+            self.carried.observe(&self.cards, Basis::Carried);
+        }
+        self.carried.relative_orders[0].set_reference(&self.cards);
+        self.fresh.observe(&self.cards, Basis::Fresh);
+        if let Some(hands) = &mut self.hands {
+            hands.observe(&self.cards);
+        }
+    }
+
+    /// Whether the numbers of copies, or the order within sets, were drawn at random.
+    pub(crate) fn is_randomised(&self) -> bool {
+        self.list.has_copies() || self.set_size > 1
     }
 
     /// How many deals there have been, which is also the number of the latest.
@@ -160,7 +172,10 @@ impl Evidence {
     /// The card that a row of the tables counts, as the subject of a sentence.
     pub(super) fn subject(&self, basis: Basis, row: usize) -> String {
         match basis {
-            Basis::Fresh => self.names.the(row),
+            Basis::Fresh => match self.list.index_of_number(row) {
+                index if self.list.copies(index) == 1 => self.list.phrase(index),
+                index => format!("one copy of {}", self.list.phrase(index)),
+            },
             Basis::Carried if row >= self.shape.dealt => {
                 format!("undealt card {} of the previous deck", row + 1 - self.shape.dealt)
             }

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::{Basis, Order, Slots};
-use crate::audit::Shape;
+use crate::audit::{DeckList, Shape};
 use crate::cards::NamedOrder;
+use crate::text::Named;
 
 /// An order that the deck may have had before it was shuffled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub(crate) enum Reference {
     Given,
     Named(NamedOrder),
     Ascending,
+    /// As the deck list has it, with copies side by side.
+    Listed,
     Previous,
 }
 
@@ -27,9 +30,26 @@ impl fmt::Display for Reference {
             Self::Given => f.write_str("the starting order"),
             Self::Named(order) => write!(f, "the {order} order"),
             Self::Ascending => f.write_str("ascending order"),
+            Self::Listed => f.write_str("the listed order"),
             Self::Previous => f.write_str("the previous deck"),
         }
     }
+}
+
+/// The different orders that a deck of this list may well start in, the likeliest first.
+pub(super) fn likely_starts(list: &DeckList) -> Vec<(Reference, Vec<usize>)> {
+    let is_ascending = (0..list.kinds()).map(|index| list.name(index).parse::<u64>().ok());
+    let is_ascending = is_ascending.is_sorted_by(|a, b| a.is_some() && a < b);
+    let listed = if is_ascending { Reference::Ascending } else { Reference::Listed };
+    let named = NamedOrder::VALUES.iter().filter(|_| list.has_playing_cards());
+    let named = named.map(|&order| (Reference::Named(order), list.in_order(order)));
+    let mut starts: Vec<(Reference, Vec<usize>)> = Vec::new();
+    for start in named.chain([(listed, list.as_listed())]) {
+        if starts.iter().all(|known| known.1 != start.1) {
+            starts.push(start);
+        }
+    }
+    starts
 }
 
 /// The latest deal, seen as a rearrangement of one [`Reference`].

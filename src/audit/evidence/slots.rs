@@ -4,13 +4,13 @@ use std::ops::Deref;
 
 use wide::{bytemuck::cast, i8x16};
 
-use crate::cards::LARGEST_SHOE;
+use crate::audit::DECK_SIZES;
 
 /// Loops take this many numbers at a time.
 const LANES: usize = 16;
 
 /// A power of two, so that an index is masked where it would be checked.
-const ROOM: usize = (LARGEST_SHOE + LANES + 1).next_power_of_two();
+const ROOM: usize = (*DECK_SIZES.end() + LANES + 1).next_power_of_two();
 
 /// Numbers under the size of a deck. Empty slots follow them, so that no loop has a remainder.
 #[derive(Clone, Debug)]
@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn every_count_is_that_of_a_plain_loop() {
-        let whole = [3, 15, 16, 17, 52, 64, 65, 127, 128, 416].map(|cards| (cards, cards));
+        let whole = [3, 15, 16, 17, 52, 64, 65, 127, 128, 1000].map(|cards| (cards, cards));
         for (cards, dealt) in whole.into_iter().chain([(3, 1), (52, 5), (127, 9), (416, 9)]) {
             let sorted = Vec::from_iter(0..dealt as u16);
             let reversed = Vec::from_iter((0..cards as u16).rev().take(dealt));

@@ -8,7 +8,7 @@ use super::interrupt::Interrupt;
 use super::output::{self, Outputs, ViewSpec};
 use super::settings::{ShufflingArgs, players};
 use super::{Exit, Failure, help, note, worded};
-use crate::audit::{Options, Summary};
+use crate::audit::{DeckList, Options, Summary};
 use crate::cards::{DECK_SIZE, NamedOrder};
 use crate::error::{Error, Result};
 use crate::input::Input;
@@ -110,7 +110,13 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
 impl Args {
     fn audit(&self, outputs: &Outputs, interrupt: &Interrupt) -> Result<Summary> {
         let &Self { alpha, game, players, ref shuffling, .. } = self;
-        let options = Options { alpha, rounds: self.rounds.map(|rounds| rounds.0), game, players };
+        let options = Options {
+            alpha,
+            rounds: self.rounds.map(|rounds| rounds.0),
+            game,
+            players,
+            ..Options::default()
+        };
         let given = [
             ("--shuffle", shuffling.shuffle.is_some()),
             ("--rng", shuffling.rng.is_some()),
@@ -122,7 +128,11 @@ impl Args {
             (false, None) => self.log(outputs, interrupt)?.audit(&options, interrupt.monitor()),
             (true, Some(_)) => {
                 let cards = self.layout.built_in_cards()?;
-                self.experiment(cards, outputs)?.audit(cards, &options, interrupt.monitor())
+                let list = match cards {
+                    DECK_SIZE => DeckList::standard(),
+                    _ => DeckList::numbered(1..cards + 1)?,
+                };
+                self.experiment(cards, outputs)?.audit(&list, &options, interrupt.monitor())
             }
             (true, None) => Err(Error::setting(
                 "there is nothing to audit",

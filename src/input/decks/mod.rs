@@ -30,7 +30,7 @@ pub use options::{Arrangement, LayoutOptions};
 use record::Record;
 use records::RecordReader;
 
-use crate::audit::{CardNames, DECK_SIZES, DeckSource, Options, ReadSummary, Summary, Warning};
+use crate::audit::{DECK_SIZES, DeckList, DeckSource, Options, ReadSummary, Summary, Warning};
 use crate::error::{Error, ErrorKind, Result};
 use crate::input::Input;
 use crate::progress::{Monitor, Progress};
@@ -74,7 +74,7 @@ impl Log {
 
     /// Gives the order before each shuffle: a name such as `by-suit`, or a file of the deck's cards.
     pub fn starting_order(self, name_or_file: &str) -> Result<Self> {
-        let cards = start::starting_order(name_or_file, &self.names())?;
+        let cards = start::starting_order(name_or_file, &self.deck_list())?;
         Ok(Self { start: Some((name_or_file.to_owned(), cards)), ..self })
     }
 
@@ -87,7 +87,8 @@ impl Log {
         }
         let (read_as, ledger) = (self.layout().describe(), self.records.ledger);
         let set_aside = ledger.set_aside().cloned().collect();
-        summary.log = Some(ReadSummary { read_as, inputs: ledger.inputs, set_aside, deck_order });
+        summary.log = Some(ReadSummary { read_as, inputs: ledger.inputs, set_aside });
+        summary.settings.deck_order = deck_order;
         Ok(summary)
     }
 
@@ -118,14 +119,13 @@ impl Log {
 }
 
 impl DeckSource for Log {
-    fn names(&self) -> CardNames {
+    fn deck_list(&self) -> DeckList {
         let layout = self.layout();
-        match layout.is_standard() {
-            true => CardNames::Standard,
-            false => CardNames::Labels(
-                (0..layout.deck_size() as u16).map(|id| layout.label(id)).collect(),
-            ),
+        if layout.is_standard() {
+            return DeckList::standard();
         }
+        DeckList::new((0..layout.deck_size() as u16).map(|id| (layout.label(id), 1)))
+            .expect("a layout's deck has a size in range")
     }
 
     fn dealt(&self) -> usize {

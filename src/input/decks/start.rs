@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::audit::CardNames;
+use crate::audit::DeckList;
 use crate::cards::{Card, NamedOrder};
 use crate::error::{Error, Result, Setting};
 use crate::input::deck_order::{LARGEST_ORDER_FILE, deck_order};
@@ -12,12 +12,12 @@ use crate::text::Named;
 use crate::text::phrase::quoted;
 
 /// The cards' numbers in the order that `text` names, or that the file of that name lists.
-pub(super) fn starting_order(text: &str, names: &CardNames) -> Result<Vec<usize>> {
-    let CardNames::Labels(labels) = names else {
+pub(super) fn starting_order(text: &str, list: &DeckList) -> Result<Vec<usize>> {
+    if list.is_standard() {
         return Ok(deck_order(text)?.cards().map(Card::index).to_vec());
-    };
-    let number_of = |label: &str| labels.iter().position(|known| known == label);
-    let numbered = labels[0].parse::<u16>().is_ok();
+    }
+    let number_of = |label: &str| list.index_of(label);
+    let numbered = list.name(0).parse::<u16>().is_ok();
     match NamedOrder::from_name(text) {
         Ok(order) if numbered => Err(Error::setting(
             format_args!("{order} is an order of playing cards, but the log holds numbers"),

@@ -37,7 +37,7 @@ fn add_settings(summary: &Summary, report: &mut Report) {
         add_reading(log, report);
         let tried = evidence.series(Basis::Fresh).relative_orders.iter().map(|each| each.reference);
         let unknown = format!("not given; tried {}", listed(tried, "and"));
-        report.setting("Start", log.deck_order.as_ref().unwrap_or(&unknown));
+        report.setting("Start", summary.settings.deck_order.as_ref().unwrap_or(&unknown));
     }
     if let Some(built_in) = &summary.experiment {
         let start = built_in.deck_order.as_deref().unwrap_or("ascending order");
@@ -46,7 +46,7 @@ fn add_settings(summary: &Summary, report: &mut Report) {
         report.setting("Deck", format!("{cards} cards, {mode}, starting from {start}"));
         report.setting("Seed", built_in.seed);
     }
-    if let Some(seating) = evidence.hands.as_ref().map(|tally| tally.seating()) {
+    if let Some(seating) = evidence.hands.as_ref().map(|hands| hands.layout.seating) {
         let players = counted(seating.players() as u64, "player");
         report.setting("Hands", format!("{}, dealt in turn to {players}", seating.game()));
     }
