@@ -73,25 +73,20 @@ luck() {
 }
 
 faq_table() {
-    local experiment=(simulate --shuffle allinplay --seed 1)
+    local runs=(compare --shuffle allinplay --rng 'glibc-rand,msvc-rand' --seed 1)
     heading Hand Expected glibc-rand msvc-rand
-    paste -d, <(rows "${experiment[@]}" --rng glibc-rand | cut -d, -f1-3) \
-        <(rows "${experiment[@]}" --rng msvc-rand | cut -d, -f2) |
-        awk -F, '{ printf "| %s | %.1f | %d | %d |\n", $1, $3, $2, $4 }'
+    paste -d, <(rows "${runs[@]}" --view counts) <(rows odds --hands 500k | cut -d, -f6) |
+        awk -F, '{ printf "| %s | %.1f | %d | %d |\n", $1, $4, $2, $3 }'
     printf '| p-value of the whole table | '
-    for rng in glibc-rand msvc-rand; do
-        printf '| %.2f ' "$(pokerodds "${experiment[@]}" --rng "$rng" --format json | value_of p_value)"
-    done
-    printf '|\n'
+    rows "${runs[@]}" --view runs | awk -F, '{ printf "| %.2f ", $3 } END { print "|" }'
 }
 
-# How many of the seeds from 1 to 100 end in the verdict "biased".
-caught() {
-    local verdict count=0
+# How many audits, with the seeds from 1 to 100, end in the verdict "biased".
+caught_by_audit() {
+    local count=0
     for seed in {1..100}; do
         # An audit that finds bias ends with status 1.
-        verdict=$({ pokerodds "$@" --seed "$seed" --format json || (($? == 1)); } | value_of verdict) || return
-        [[ $verdict == '"biased"' ]] && count=$((count + 1))
+        pokerodds audit "$@" --seed "$seed" >/dev/null || { (($? == 1)) && count=$((count + 1)); } || return
     done
     echo "$count"
 }
@@ -102,8 +97,8 @@ detection() {
     for setup in fisher-yates 'naive --deck-order by-suit' 'naive --deck-order by-rank' \
         'naive --deck carried' 'sattolo --deck-order by-suit'; do
         read -ra options <<<"--shuffle $setup"
-        table=$(caught simulate "${options[@]}")
-        audit=$(caught audit --rounds 200 "${options[@]}")
+        table=$(rows compare "${options[@]}" --seed 1..100 --view settings | cut -d, -f3)
+        audit=$(caught_by_audit --rounds 200 "${options[@]}")
         echo "| \`$setup\` | $table | $audit |"
     done
 }
@@ -114,6 +109,9 @@ pictures() {
     pokerodds rng --rng mt19937 --seed 1 -o "$folder/mt19937.png"
     pokerodds simulate --shuffle allinplay --rng glibc-rand --seed 1 -o "$folder/faq-table.png"
     pokerodds simulate --hands 100M --seed 1 --view convergence -o "$folder/convergence.png"
+    pokerodds compare --shuffle fisher-yates,allinplay,naive --seed 1..20 -o "$folder/scatter.png"
+    pokerodds bias --shuffle naive --cards 3 --view permutations -o "$folder/three-cards.png"
+    pokerodds bias --shuffle riffle:7 --view distance -o "$folder/riffles.png"
 }
 
 # In the page, a comment that names a table's file stands on the line before the table.

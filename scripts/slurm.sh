@@ -34,7 +34,13 @@ while [[ $# -gt 0 && $1 != -- ]]; do
 done
 [[ $# -gt 1 ]] || refuse "there are no options for simulate; put them after --, as in -- --hands 1e12 --seed 42"
 shift
+# The options that shape the report go to the merge job too.
+report_options=() previous=
 for option; do
+    case $previous/$option in
+        */--by-seat | */--decimal-comma | */--view | */--view=* | --view/*) report_options+=("$option") ;;
+    esac
+    previous=$option
     case $option in
         -o* | --output | --output=* | --shard | --shard=* | --checkpoint | --checkpoint=* | --threads | --threads=*)
             refuse "this script sets $option for each task; leave it out"
@@ -65,6 +71,8 @@ exec ${program@Q} simulate ${*@Q} --shard "\$SLURM_ARRAY_TASK_ID/$shards" \\
     --threads "\${SLURM_CPUS_PER_TASK:-\${SLURM_CPUS_ON_NODE:-1}}"
 TASK
 )
+# On a site with several clusters the answer is JOB;CLUSTER, and the merge must wait on that cluster.
+[[ $array != *\;* ]] || merge_options+=("--clusters=${array#*;}")
 array=${array%%;*}
 
 # It runs even if a task failed, so that its log names the shards that are missing.
@@ -72,7 +80,7 @@ merge=$(sbatch --parsable --job-name=pokerodds-merge --output="$logs/merge.log" 
     --dependency="afterany:$array" <<MERGE
 #!/usr/bin/env bash
 cd ${folder@Q}
-exec ${program@Q} merge shards --strict -o result.json -o result.csv -o result.md
+exec ${program@Q} merge shards --strict ${report_options[*]@Q} -o result.json -o result.csv -o result.md
 MERGE
 )
 echo "Submitted job array $array and merge job ${merge%%;*}. The result will be in $folder."

@@ -92,6 +92,10 @@ pub mod equity;
 
 pub mod odds;
 
+pub mod fit;
+
+pub mod compare;
+
 pub mod audit;
 
 pub mod history;

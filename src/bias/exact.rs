@@ -7,7 +7,7 @@ use super::fraction::Fraction;
 use super::orders::Orders;
 use crate::cards::{Card, DECK_SIZE, Deck, LARGEST_SHOE, Rank};
 use crate::error::{Error, Result};
-use crate::shuffle::{PlaceMatrix, Shuffle};
+use crate::shuffle::{Passes, PlaceMatrix, Shuffle};
 use crate::text::phrase::counted;
 
 /// All that `pokerodds bias` shows. Places count from 0, the top of the deck.
@@ -80,6 +80,16 @@ pub struct FirstCards {
     pub aces_fair: f64,
 }
 
+/// How far from fair a deck is after so many riffles.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Distance {
+    /// How many riffles.
+    pub riffles: u32,
+    /// See [`ExactBias::total_variation`].
+    pub total_variation: f64,
+}
+
 /// One order of a small deck.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -132,6 +142,22 @@ impl ExactBias {
     /// Whether every order is exactly as likely as any other.
     pub fn is_fair(&self) -> bool {
         self.total_variation == Some(0.0)
+    }
+
+    /// For riffles, the distance after each: as many as this shuffle has, or until it is under 0.005.
+    pub fn distances(&self) -> Vec<Distance> {
+        let Shuffle::Riffle(own) = self.shuffle else { return Vec::new() };
+        let mut distances: Vec<Distance> = Vec::new();
+        for passes in (1..).map_while(|riffles| Passes::new(riffles).ok()) {
+            if passes > own && distances.last().is_some_and(|last| last.total_variation < 0.005) {
+                break;
+            }
+            let distance = total_variation(Shuffle::Riffle(passes), self.cards, None);
+            let riffles = passes.get();
+            distances
+                .extend(distance.map(|each| Distance { riffles, total_variation: each.to_f64() }));
+        }
+        distances
     }
 
     /// Every move: those from the top place first.

@@ -5,4 +5,4 @@ mod exact;
 mod fraction;
 pub(crate) mod orders;
 
-pub use exact::{ExactBias, FirstCards, Move, Permutation};
+pub use exact::{Distance, ExactBias, FirstCards, Move, Permutation};

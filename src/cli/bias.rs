@@ -7,22 +7,27 @@ use crate::bias::ExactBias;
 use crate::bias::orders::Orders;
 use crate::cards::{DECK_SIZE, LARGEST_SHOE};
 use crate::error::Error;
-use crate::report::results::bias::{FIRST_CARDS, PERMUTATIONS, POSITION, report};
+use crate::report::results::bias::{DISTANCE, FIRST_CARDS, PERMUTATIONS, POSITION, report};
 use crate::shuffle::Shuffle;
 
-const VIEWS: &[ViewSpec] =
-    &[ViewSpec::both(POSITION), ViewSpec::records(PERMUTATIONS), ViewSpec::records(FIRST_CARDS)];
+const VIEWS: &[ViewSpec] = &[
+    ViewSpec::both(POSITION),
+    ViewSpec::both(PERMUTATIONS),
+    ViewSpec::records(FIRST_CARDS),
+    ViewSpec::both(DISTANCE),
+];
 
 const AFTER_HELP: &str = "\
 Views:
   position      the chance that each card ends in each place, and its heat map (the default)
-  permutations  the chance of every order, for up to 8 cards (7 with more than 10 passes)
+  permutations  the chance of every order, and its bars, for up to 8 cards (7 with more than 10 passes)
   first-cards   the share of ten-valued cards and of aces among the first cards, for whole decks
+  distance      for riffles, the distance from fair after each, and its curve
 
 Examples:
   pokerodds bias --shuffle naive --cards 3
   pokerodds bias --shuffle naive --deck-order kings-first -o naive.png
-  pokerodds bias --shuffle riffle:7 --format json";
+  pokerodds bias --shuffle riffle:7 --view distance -o riffles.png";
 
 /// Work out a shuffle's exact bias, with no sampling
 #[derive(clap::Args)]
@@ -46,6 +51,10 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     let outputs = args.output.prepare(VIEWS)?;
     if outputs.wants(PERMUTATIONS) {
         Orders::check(args.shuffle, args.cards)?;
+    }
+    if outputs.wants(DISTANCE) && !matches!(args.shuffle, Shuffle::Riffle(_)) {
+        let cause = format_args!("the distance view counts riffles, and {} has none", args.shuffle);
+        return Err(Error::setting(cause, "give --shuffle riffle:7, say").into());
     }
     let whole_decks = args.cards.is_multiple_of(DECK_SIZE);
     if !whole_decks && (args.deck_order.is_some() || outputs.wants(FIRST_CARDS)) {

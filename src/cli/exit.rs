@@ -34,6 +34,8 @@ pub(super) enum Failure {
     Error(Error),
     /// The reader has all that it wants, as `head` does. That is no error.
     ClosedPipe,
+    /// A signal came before there was a result.
+    Interrupted(u8),
 }
 
 impl Failure {
@@ -61,7 +63,7 @@ pub(super) fn status(ending: Result<Exit, Failure>) -> ExitCode {
         Ok(Exit::Done) | Err(Failure::ClosedPipe) => 0,
         Ok(Exit::BiasFound) => 1,
         Ok(Exit::NoVerdict) => 2,
-        Ok(Exit::Interrupted(signal)) => 128 + signal,
+        Ok(Exit::Interrupted(signal)) | Err(Failure::Interrupted(signal)) => 128 + signal,
         Err(Failure::Error(error)) => {
             tell("error", worded(&error));
             2

@@ -2,6 +2,7 @@
 
 use crate::cards::NamedOrder;
 use crate::poker::Game;
+use crate::shuffle::Shuffle;
 use crate::text::Named;
 use crate::text::phrase::listed;
 
@@ -13,6 +14,10 @@ pub(super) fn choice<T: Named + Default>(lead: &str) -> String {
 pub(super) fn deck_order(lead: &str) -> String {
     let (orders, default) = (NamedOrder::choices(), NamedOrder::ByRank);
     format!("{lead}: {orders}, or a file of 52 cards [default: {default}]")
+}
+
+pub(super) fn shuffle() -> String {
+    format!("{} [default: {}]", Shuffle::CHOICES, Shuffle::default())
 }
 
 pub(super) fn players() -> String {

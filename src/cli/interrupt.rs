@@ -1,5 +1,6 @@
-//! Ctrl-C and SIGTERM, turned into a request to stop and report.
+//! Ctrl-C, SIGTERM and a closed terminal, turned into a request to stop and report.
 
+use std::ffi::c_int;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -7,8 +8,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-use super::Exit;
 use super::progress_bar::ProgressBar;
+use super::{Exit, Failure, note, worded};
 use crate::error::{Error, Result};
 use crate::progress::Monitor;
 
@@ -31,7 +32,7 @@ impl Interrupt {
     }
 
     fn register(&self) -> std::io::Result<()> {
-        for signal in [SIGINT, SIGTERM] {
+        for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
             flag::register_conditional_default(signal, self.released.clone())?;
             flag::register_usize(signal, self.signal.clone(), signal as usize)?;
         }
@@ -45,6 +46,17 @@ impl Interrupt {
     pub(super) fn exit(&self) -> Option<Exit> {
         let signal = self.signal.load(SeqCst);
         (signal != 0).then_some(Exit::Interrupted(signal as u8))
+    }
+
+    /// Ends the command as interrupted if the work failed after a signal.
+    pub(super) fn explain<T>(&self, result: Result<T>) -> Result<T, Failure> {
+        result.map_err(|error| match self.exit() {
+            Some(Exit::Interrupted(signal)) => {
+                note(format_args!("stopped too soon for a report ({})", worded(&error)));
+                Failure::Interrupted(signal)
+            }
+            _ => error.into(),
+        })
     }
 
     /// Says whether a signal has come, on any thread.
@@ -61,6 +73,27 @@ impl Interrupt {
             if is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         }
     }
+}
+
+/// SIGHUP, unless `nohup` has asked that it be ignored, which catching it would undo.
+#[cfg(unix)]
+fn hang_up() -> Option<c_int> {
+    use std::io::IsTerminal;
+
+    use signal_hook::consts::SIGHUP;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let is_heeded = match ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (SIGHUP - 1) & 1 == 0,
+        // Only Linux says. `nohup` takes standard error away from the terminal.
+        None => std::io::stderr().is_terminal(),
+    };
+    is_heeded.then_some(SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hang_up() -> Option<c_int> {
+    None
 }
 
 impl Drop for Interrupt {

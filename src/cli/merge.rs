@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 
-use rayon::prelude::*;
-
-use super::simulate::{report, views};
+use super::simulate::{sections, views};
 use super::{Exit, Failure, output};
 use crate::error::{Error, Result};
 use crate::input::json_files;
 use crate::input::quoted_path;
+use crate::report::results::hand_table::report;
 use crate::simulation::Simulation;
 use crate::stats::Alpha;
 
@@ -54,8 +53,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
         .iter()
         .try_for_each(|path| outputs.refuse_overwrite(path, "a file that is being merged"))?;
     let read = |path: &PathBuf| Ok((quoted_path(path), Simulation::read(path)?));
-    let parts: Vec<Result<_>> = paths.par_iter().map(read).collect();
-    let mut merged = Simulation::merge(parts.into_iter().collect::<Result<Vec<_>>>()?)?;
+    let mut merged = Simulation::merge(paths.iter().map(read).collect::<Result<Vec<_>>>()?)?;
     let must_be_complete = args.strict || paths.len() > 1 && !args.partial;
     if let Some(missing) = merged.missing_shards().filter(|_| must_be_complete) {
         let remedy = "deal and name the rest, or add --partial to report on what is there";
@@ -64,6 +62,6 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     if let Some(alpha) = args.alpha {
         merged = merged.with_alpha(alpha);
     }
-    outputs.write(&report(&merged, args.by_seat, &outputs))?;
+    outputs.write(&report(&merged, sections(args.by_seat, &outputs)))?;
     Ok(Exit::Done)
 }

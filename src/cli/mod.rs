@@ -4,11 +4,13 @@
 
 mod audit;
 mod bias;
+mod compare;
 mod completions;
 mod deal;
 mod equity;
 mod eval;
 mod exit;
+mod fit;
 mod help;
 mod history;
 mod interrupt;
@@ -35,7 +37,7 @@ Examples:
   pokerodds eval 'As Ks Qs Js Ts'              name a hand
   ./my-game --print-decks | pokerodds audit -  is my shuffle fair?
 
-Exit status: 0 done, 1 audit found bias, 2 an error, 128 + the signal if interrupted.";
+Exit status: 0 done, 1 bias found in your data, 2 an error, 128 + the signal if interrupted.";
 
 /// How often does each poker hand really come up, and is this shuffle fair?
 #[derive(clap::Parser)]
@@ -54,6 +56,8 @@ enum Command {
     /// Deal hands, classify them and compare the counts with the exact odds
     #[command(after_help = simulate::AFTER_HELP)]
     Simulate(simulate::Args),
+    Compare(compare::Args),
+    Fit(fit::Args),
     Odds(odds::Args),
     Equity(equity::Args),
     Deal(deal::Args),
@@ -80,6 +84,8 @@ pub fn main() -> ExitCode {
 fn run(chosen: Command) -> Result<Exit, Failure> {
     match chosen {
         Command::Simulate(args) => simulate::run(args),
+        Command::Compare(args) => compare::run(args),
+        Command::Fit(args) => fit::run(args),
         Command::Odds(args) => odds::run(args),
         Command::Equity(args) => equity::run(args),
         Command::Deal(args) => deal::run(args),

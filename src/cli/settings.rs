@@ -35,7 +35,7 @@ impl SeatingArgs {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Shuffling")]
 pub(super) struct ShufflingArgs {
-    #[arg(long, help = format!("{} [default: {}]", Shuffle::CHOICES, Shuffle::default()))]
+    #[arg(long, help = help::shuffle())]
     pub(super) shuffle: Option<Shuffle>,
 
     #[arg(long, help = help::choice::<Generator>("The generator"))]

@@ -2,6 +2,7 @@
 
 mod cancellable;
 mod colours;
+mod counts;
 mod deck_order;
 pub mod decks;
 mod encoding;

@@ -17,6 +17,17 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// `count` is over all the `hands`, of which each round gave so many `seats`.
+    pub(crate) fn new(
+        hands: u64,
+        seats: u64,
+        observed: u64,
+        probability: f64,
+        count: Count,
+    ) -> Self {
+        Self { hands, seats: seats as f64, observed, probability, count }
+    }
+
     /// How many hands fell in the category.
     pub fn observed(&self) -> u64 {
         self.observed
@@ -57,7 +68,7 @@ impl Estimate {
         &self.count
     }
 
-    fn into_observed_count(self) -> ObservedCount {
+    pub(crate) fn into_observed_count(self) -> ObservedCount {
         ObservedCount { count: self.count, observed: self.observed }
     }
 }

@@ -78,6 +78,22 @@ impl Coverage {
         }
     }
 
+    /// Whether every round of `other` is here too, as far as can be told of runs that are cut differently.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        other.spans.iter().all(|span| {
+            let far_enough = self.spans.iter().filter(|own| own.before >= span.before);
+            let shared = |own: &Span| {
+                (own.last.min(span.last) + 1).saturating_sub(own.first.max(span.first))
+            };
+            match self.shards {
+                1 => far_enough.count() == 1,
+                shards => {
+                    shards == other.shards && far_enough.map(shared).sum::<u64>() == shared(span)
+                }
+            }
+        })
+    }
+
     /// How many rounds that comes to.
     pub(crate) fn rounds(&self) -> Rounds {
         let cycle = self.shards * Rounds::BLOCK;

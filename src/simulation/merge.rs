@@ -12,15 +12,16 @@ impl Simulation {
     pub fn merge(parts: impl IntoIterator<Item = (String, Self)>) -> Result<Self> {
         let mut parts = parts.into_iter();
         let nothing = || Error::input("there is nothing to merge", "give at least one part");
-        let (name, Self { counts, mut alpha, mut timing, .. }) =
+        let (name, Self { counts, mut alpha, mut timing, mut is_extended, .. }) =
             parts.next().ok_or_else(nothing)?;
         let mut merger = Merger::new(name, counts);
         for (name, part) in parts {
             merger.add(name, &part.counts)?;
+            is_extended |= part.is_extended;
             alpha = if part.alpha < alpha { part.alpha } else { alpha };
             timing = Timing { seconds: timing.seconds + part.timing.seconds, ..Timing::default() };
         }
-        Ok(Self::new(merger.finish(), alpha, timing))
+        Ok(Self { is_extended, ..Self::new(merger.finish(), alpha, timing) })
     }
 
     /// What keeps it from being complete, such as `of 8 shards, shards 2 and 5-7 are missing`.

@@ -27,6 +27,8 @@ pub struct Simulation {
     pub(super) timing: Timing,
     /// The tally at each milestone, if the session kept them.
     pub(super) history: Vec<Tally>,
+    /// Whether it was made longer than it was first meant to be.
+    pub(super) is_extended: bool,
     // The intervals take longer than a small run's dealing, so they wait until they are asked for.
     pub(super) table: OnceLock<HandTable>,
     pub(super) seats: OnceLock<SeatTable>,
@@ -47,13 +49,13 @@ pub struct Timing {
 impl Simulation {
     pub(super) fn new(counts: RunCounts, alpha: Alpha, timing: Timing) -> Self {
         let (history, table, seats) = Default::default();
-        Self { counts, alpha, timing, history, table, seats }
+        Self { counts, alpha, timing, history, is_extended: false, table, seats }
     }
 
     /// The same counts, judged at another alpha.
     #[must_use]
     pub fn with_alpha(self, alpha: Alpha) -> Self {
-        Self { history: self.history, ..Self::new(self.counts, alpha, self.timing) }
+        Self { alpha, table: OnceLock::new(), seats: OnceLock::new(), ..self }
     }
 
     /// The chance of calling a fair shuffle biased.
@@ -79,6 +81,12 @@ impl Simulation {
     /// Whether all of those have been counted.
     pub fn is_complete(&self) -> bool {
         self.counts.is_complete()
+    }
+
+    /// Whether this is the same experiment, and holds every hand that the `earlier` one does.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.experiment() == earlier.experiment()
+            && self.counts.coverage.covers(&earlier.counts.coverage)
     }
 
     /// How long the dealing took, and on what.

@@ -32,6 +32,7 @@ pub struct Session {
     alpha: Alpha,
     /// Spent on dealing, earlier sessions included.
     seconds: f64,
+    is_extended: bool,
     /// The tally at each milestone so far, if they are kept.
     history: Option<Vec<Tally>>,
 }
@@ -49,13 +50,20 @@ impl Session {
     pub fn of_shard(experiment: Experiment, hands: u64, shard: Shard) -> Result<Self> {
         let run = Run::new(experiment, shard, Hands::new(hands)?.in_rounds(experiment.seating))?;
         let (kernel, alpha) = (Kernel::fastest(), Alpha::default());
-        Ok(Self { run, kernel, alpha, seconds: 0.0, history: None })
+        Ok(Self { run, kernel, alpha, seconds: 0.0, is_extended: false, history: None })
     }
 
     /// Takes up where an earlier session of the same shard of the same experiment stopped, with its alpha.
     pub fn resume(self, earlier: Simulation) -> Result<Self> {
-        let Simulation { counts, alpha, timing, .. } = earlier;
-        Ok(Self { run: self.run.resume(counts)?, alpha, seconds: timing.seconds, ..self })
+        let Simulation { counts, alpha, timing, is_extended, .. } = earlier;
+        let is_extended = is_extended || counts.target < self.run.target();
+        Ok(Self {
+            run: self.run.resume(counts)?,
+            alpha,
+            seconds: timing.seconds,
+            is_extended,
+            ..self
+        })
     }
 
     /// Sets the chance of calling a fair shuffle biased, which is otherwise 0.01.
@@ -109,7 +117,11 @@ impl Session {
         history.extend(self.history.is_some().then(|| counts.tally.clone()));
         history.retain(|tally| tally.hands() > 0);
         history.dedup();
-        Simulation { history, ..Simulation::new(counts, self.alpha, timing) }
+        Simulation {
+            history,
+            is_extended: self.is_extended,
+            ..Simulation::new(counts, self.alpha, timing)
+        }
     }
 
     /// Deals the rest, unless `monitor` cancels it. The result then covers the hands dealt.

@@ -3,17 +3,17 @@
 use serde::Serialize;
 
 use crate::poker::{Category, Comparison, Estimate, Seat, Tally};
-use crate::stats::{Alpha, Conclusion, detectable_shift};
+use crate::stats::{Alpha, Conclusion, detectable_shift, goodness_of_fit};
 
 /// One category's count, for one seat or for all. The fields are the CSV's first columns.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct CategoryCount {
+pub struct CategoryCount<L = Category> {
     /// From 1, for the player who gets the first card. `None` for all seats together.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seat: Option<u64>,
-    /// The kind of hand.
-    pub category: Category,
+    /// The kind of hand. In a table from elsewhere it is a name.
+    pub category: L,
     /// How many such hands came up.
     pub observed: u64,
     /// How many a fair shuffle gives on average.
@@ -39,11 +39,17 @@ pub struct CategoryCount {
     pub detectable_difference: Option<f64>,
 }
 
-impl CategoryCount {
-    fn new(seat: Option<Seat>, category: Category, estimate: &Estimate, alpha: Alpha) -> Self {
+impl<L> CategoryCount<L> {
+    fn new(
+        seat: Option<Seat>,
+        category: L,
+        estimate: &Estimate,
+        rows: usize,
+        alpha: Alpha,
+    ) -> Self {
         let (observed, expected) = (estimate.observed(), estimate.expected());
         let (ci_low, ci_high) = estimate.interval(alpha).into_inner();
-        let shift = detectable_shift(estimate.count(), Category::ALL.len(), alpha);
+        let shift = detectable_shift(estimate.count(), rows, alpha);
         Self {
             seat: seat.map(Seat::number),
             category,
@@ -69,9 +75,9 @@ impl CategoryCount {
 /// The counts over all seats, and whether they fit the exact odds.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct HandTable {
+pub struct HandTable<L = Category> {
     /// A row for each category, best first.
-    pub rows: Vec<CategoryCount>,
+    pub rows: Vec<CategoryCount<L>>,
     /// The chance that a fair shuffle strays as far as the whole table does.
     pub p_value: f64,
     /// `None` while no hands have been dealt.
@@ -81,11 +87,35 @@ pub struct HandTable {
 impl HandTable {
     pub(super) fn new(tally: &Tally, alpha: Alpha) -> Self {
         let comparison = Comparison::new(tally);
-        let row =
-            |category| CategoryCount::new(None, category, &comparison.pooled(category), alpha);
+        let row = |category| {
+            CategoryCount::new(
+                None,
+                category,
+                &comparison.pooled(category),
+                Category::ALL.len(),
+                alpha,
+            )
+        };
         let p_value = comparison.p_value();
         let verdict = (tally.hands() > 0).then(|| Conclusion::of(p_value, alpha));
         Self { rows: Category::ALL.map(row).into(), p_value, verdict }
+    }
+}
+
+impl<L> HandTable<L> {
+    /// For any rows that hold each hand once. `covariance(a, b)` is that of two rows' counts.
+    pub(crate) fn of_estimates(
+        rows: Vec<(L, Estimate)>,
+        covariance: impl Fn(usize, usize) -> f64,
+        alpha: Alpha,
+    ) -> Self {
+        let counts =
+            Vec::from_iter(rows.iter().map(|(_, estimate)| estimate.clone().into_observed_count()));
+        let p_value = goodness_of_fit(&counts, covariance);
+        let row =
+            |(label, estimate)| CategoryCount::new(None, label, &estimate, counts.len(), alpha);
+        let verdict = Some(Conclusion::of(p_value, alpha));
+        Self { rows: rows.into_iter().map(row).collect(), p_value, verdict }
     }
 
     /// Whether the verdict is that the shuffle is biased.
@@ -110,7 +140,13 @@ impl SeatTable {
     pub(super) fn new(tally: &Tally, alpha: Alpha) -> Self {
         let comparison = Comparison::new(tally);
         let row = |seat, category| {
-            CategoryCount::new(Some(seat), category, &comparison.of_seat(seat, category), alpha)
+            CategoryCount::new(
+                Some(seat),
+                category,
+                &comparison.of_seat(seat, category),
+                Category::ALL.len(),
+                alpha,
+            )
         };
         let seats = tally.seating().seats();
         let rows = seats.flat_map(|seat| Category::ALL.map(|category| row(seat, category)));

@@ -15,6 +15,8 @@ use crate::text::serialized_as_displayed;
 pub enum Warning {
     /// Hands are missing, and the text says which.
     Incomplete(String),
+    /// The run was interrupted or extended, so its verdict may be one of several looks.
+    RepeatedLooks,
     /// The shuffle is known to be biased, whatever the verdict.
     BiasedShuffle(Shuffle),
     /// So is the generator.
@@ -40,8 +42,11 @@ impl Simulation {
         let Experiment { shuffle, generator, deck_mode, .. } = *self.experiment();
         let is_flawed = shuffle.known_flaw().is_some();
         let period = self.experiment().period_used_up(self.counts.target, DECK_SIZE);
+        let RunCounts { coverage, target, .. } = &self.counts;
+        let is_interrupted = coverage.spans().iter().any(|span| span.before < *target);
         let warnings = [
             shortfall(&self.counts).map(Warning::Incomplete),
+            (self.is_extended || is_interrupted).then_some(Warning::RepeatedLooks),
             is_flawed.then_some(Warning::BiasedShuffle(shuffle)),
             generator.known_flaw().map(|_| Warning::BiasedGenerator(generator)),
             (is_flawed && deck_mode == DeckMode::Carried).then_some(Warning::CarriedDeck),
@@ -79,6 +84,11 @@ impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Incomplete(shortfall) => f.write_str(shortfall),
+            Self::RepeatedLooks => f.write_str(
+                "the verdict holds for one look, at a number of hands chosen beforehand. Looking again \
+                 and again as a run grows raises false alarms: to about 8% over eleven doublings, at \
+                 an alpha of 1%.",
+            ),
             Self::BiasedShuffle(shuffle) => write!(
                 f,
                 "{shuffle} is known to be biased. {} The bias command gives the exact figures.",

@@ -19,13 +19,13 @@ fn a_finished_run_is_extended_with_its_own_seed_to_the_unbroken_result() {
         "--game stud --shuffle riffle:3 --rng mt19937 --deck carried --deck-order by-suit",
     ] {
         let folder = tempdir().unwrap();
-        let sitting = |more: &str| {
+        let session = |more: &str| {
             run_in(folder.path(), &format!("{settings} --checkpoint run.json --format csv {more}"))
         };
-        sitting("--hands 4,500 --seed 8 --threads 1").ok();
+        session("--hands 4,500 --seed 8 --threads 1").ok();
         let unbroken = run(&format!("{settings} --hands 90k --seed 8 --format csv")).ok();
-        assert_eq!(sitting("--hands 90k --threads 3 --kernel portable").ok(), unbroken);
-        assert_eq!(sitting("").ok(), unbroken, "a finished run only reports");
+        assert_eq!(session("--hands 90k --threads 3 --kernel portable").ok(), unbroken);
+        assert_eq!(session("").ok(), unbroken, "a finished run only reports");
         assert_eq!(run_in(folder.path(), "merge run.json --format csv").ok(), unbroken);
     }
 }
@@ -69,9 +69,57 @@ fn a_checkpoint_that_cannot_be_resumed_is_refused_and_left_alone() {
     }
 }
 
+#[test]
+fn an_extended_run_warns_of_looking_again_and_again() {
+    let folder = tempdir().unwrap();
+    let warnings = |arguments: &str| {
+        run_in(folder.path(), &format!("{arguments} --format json")).json()["warnings"].to_string()
+    };
+    assert_eq!(warnings("--hands 5 --checkpoint run.json"), "[]");
+    assert_eq!(warnings("--checkpoint run.json"), "[]");
+    assert!(warnings("--hands 10 --checkpoint run.json").contains("raises false alarms"));
+    assert!(warnings("merge run.json").contains("raises false alarms"));
+}
+
+#[test]
+fn an_unfinished_run_is_kept_beside_whatever_does_not_continue_it() {
+    let shard = "--hands 100k --seed 1 --shard 1/2";
+    for (replacement, is_kept) in [
+        (shard, false),
+        ("--hands 200k --seed 1 --shard 1/2", false),
+        ("--hands 100k --seed 1", false),
+        ("--hands 50k --seed 1", true),
+        ("--hands 100k --seed 2 --shard 1/2", true),
+        ("--hands 100k --seed 1 --shard 2/2", true),
+        ("odds", true),
+        ("deal --seed 1", true),
+    ] {
+        let folder = tempdir().unwrap();
+        run_in(folder.path(), &format!("{shard} -o run.json")).ok();
+        let before = fs::read(folder.path().join("run.json")).unwrap();
+        let notes = run_in(folder.path(), &format!("{replacement} -o run.json")).stderr;
+        let kept = fs::read(folder.path().join("run.unfinished-1")).ok();
+        assert_eq!(
+            (kept, notes.contains("run.unfinished-1")),
+            (is_kept.then_some(before), is_kept),
+            "{replacement}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_that_is_too_long_to_save_is_refused_before_the_run() {
+    let (folder, name) = (tempdir().unwrap(), "x".repeat(245) + ".json");
+    for option in ["-o", "--checkpoint"] {
+        run_in(folder.path(), &format!("--hands 1e14 {option} {name}"))
+            .refused(&["name is too long"]);
+    }
+}
+
 #[cfg(unix)]
 mod signals {
-    use std::process::{Child, Command};
+    use std::process::{Child, Command, Stdio};
     use std::thread::sleep;
     use std::time::Duration;
 
@@ -129,7 +177,7 @@ mod signals {
 
     #[test]
     fn a_signal_saves_and_reports_what_was_dealt() {
-        for (signal, status) in [("INT", 130), ("TERM", 143)] {
+        for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
             let folder = tempdir().unwrap();
             let child = under_way(folder.path(), "--seed 4 --players 2 --format json");
             Command::new("sh")
@@ -150,6 +198,26 @@ mod signals {
                 "nothing else is left behind"
             );
         }
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn under_nohup_a_closed_terminal_stops_nothing() {
+        let folder = tempdir().unwrap();
+        let mut command = Command::new("nohup");
+        command.arg(env!("CARGO_BIN_EXE_pokerodds")).args(ENDLESS.split(' ')).current_dir(&folder);
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        for signal in ["-HUP", "-HUP", "-TERM"] {
+            let before = hands(folder.path());
+            while hands(folder.path()) == before && child.try_wait().unwrap().is_none() {
+                sleep(Duration::from_millis(2));
+            }
+            Command::new("sh")
+                .args(["-c", &format!("kill {signal} {}", child.id())])
+                .status()
+                .unwrap();
+        }
+        assert_eq!(child.wait().unwrap().code(), Some(143));
     }
 
     #[test]

@@ -48,7 +48,7 @@ fn a_bad_output_is_refused_and_nothing_is_touched() {
         ("-o a.xlsx", ["a.xlsx", ".csv, .json"]),
         ("-o dir.csv/../new.md", ["new.md", "twice"]),
         ("--view pie", ["'pie'", "position"]),
-        ("--view permutations -o a.png", ["no plot", "--view position"]),
+        ("--view first-cards -o a.png", ["no plot", "--view position"]),
     ] {
         run_in(folder.path(), &format!("{BIAS} -o old.json -o new.md {arguments}")).refused(&words);
     }

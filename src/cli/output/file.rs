@@ -34,7 +34,13 @@ pub(in crate::cli) fn check_writable(path: &Path) -> Result<()> {
             Err(cause) if cause.kind() == ErrorKind::NotFound => {}
             Err(cause) => return Err(cause),
         }
-        AtomicWriteFile::open(destination(path)?)?.discard()
+        // On its way into place the file has a longer name, which must be possible too.
+        let file = destination(path)?;
+        let name = format!(".{}.abcdef", file.file_name().unwrap_or_default().display());
+        match fs::metadata(file.with_file_name(name)) {
+            Err(cause) if cause.kind() == ErrorKind::InvalidFilename => Err(cause),
+            _ => replacement(&file)?.discard(),
+        }
     };
     check().map_err(|cause| unwritable(path, &cause))
 }
@@ -65,10 +71,23 @@ pub(in crate::cli) fn unwritable(path: &Path, cause: &io::Error) -> Error {
     let (reason, remedy) = match cause.kind() {
         ErrorKind::IsADirectory => ("it is a directory".into(), "name a file"),
         ErrorKind::NotFound => ("no such directory".into(), "create it or choose another path"),
+        ErrorKind::InvalidFilename => {
+            ("the name is too long or not allowed".into(), "choose another")
+        }
         ErrorKind::StorageFull => ("the disk is full".into(), "make room or choose another path"),
         _ => (cause.to_string(), "choose another path"),
     };
     Error::system(format_args!("cannot write {} ({reason})", quoted_path(path)), remedy)
+}
+
+/// It keeps the old file's owner where it can. In a container, that owner may have no name to be given by.
+fn replacement(path: &Path) -> io::Result<AtomicWriteFile> {
+    AtomicWriteFile::open(path).or_else(|_| {
+        let options = &mut AtomicWriteFile::options();
+        #[cfg(unix)]
+        atomic_write_file::unix::OpenOptionsExt::preserve_owner(options, false);
+        options.open(path)
+    })
 }
 
 /// A file being written. Dropped before it is committed, it leaves the old file as it was.
@@ -83,7 +102,7 @@ impl Draft {
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             return File::options().write(true).open(path).map(Self::Special);
         }
-        AtomicWriteFile::open(destination(path)?).map(Self::Replacement)
+        replacement(&destination(path)?).map(Self::Replacement)
     }
 
     pub(super) fn commit(self) -> io::Result<()> {

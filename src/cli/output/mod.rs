@@ -5,12 +5,14 @@
 mod args;
 mod file;
 mod stream;
+mod unfinished;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 pub(super) use args::{Args, ViewSpec};
 pub(super) use file::{check_writable, destination, replace_file, same_file, unwritable};
+use unfinished::keep_unfinished;
 
 use super::exit::{Failure, note, worded};
 use crate::error::{Error, Result};
@@ -93,7 +95,11 @@ impl Outputs {
     fn save(&self, report: &Report) -> Vec<Error> {
         let save = |(path, format): &(PathBuf, Format)| {
             let bytes = report.render(*format, self.style(*format));
-            replace_file(path, &bytes.map_err(|error| error.at(quoted_path(path)))?)
+            let bytes = bytes.map_err(|error| error.at(quoted_path(path)))?;
+            if *format == Format::Json {
+                keep_unfinished(path, &bytes)?;
+            }
+            replace_file(path, &bytes)
         };
         self.files.iter().filter_map(|file| save(file).err()).collect()
     }

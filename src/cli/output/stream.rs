@@ -4,7 +4,7 @@ use std::io::{self, Stdout};
 use std::path::PathBuf;
 
 use super::file::{Draft, unwritable};
-use super::{Outputs, conclude};
+use super::{Outputs, conclude, keep_unfinished};
 use crate::cli::exit::Failure;
 use crate::error::Error;
 use crate::report::rows::{RowLayout, RowWriter};
@@ -24,6 +24,9 @@ impl Outputs {
         let printed = self.stdout.or(self.files.is_empty().then_some(Format::Table));
         let mut files = Vec::new();
         for (path, format) in self.files {
+            if format == Format::Json {
+                keep_unfinished(&path, b"")?;
+            }
             let writer = Draft::open(&path)
                 .and_then(|draft| RowWriter::new(draft, format, layout, self.decimal))
                 .map_err(|cause| unwritable(&path, &cause))?;

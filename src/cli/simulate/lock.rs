@@ -22,7 +22,8 @@ impl Lock {
         let mut path = destination(checkpoint).map_err(|cause| unwritable(checkpoint, &cause))?;
         path.set_file_name(format!(".{}.lock", path.file_name().unwrap_or_default().display()));
         loop {
-            let file = File::options().append(true).create(true).open(&path);
+            // Windows cannot lock a file that is open only for appending.
+            let file = File::options().write(true).create(true).truncate(false).open(&path);
             let file = file.map_err(|cause| unwritable(&path, &cause))?;
             match file.try_lock() {
                 Ok(()) => {}

@@ -14,8 +14,9 @@ use super::{Exit, Failure, note, worded};
 use crate::cards::DECK_SIZE;
 use crate::error::{Error, Result};
 use crate::input::quoted_path;
+use crate::poker::Category;
+use crate::report::Format;
 use crate::report::results::hand_table::{self, CATEGORIES, CONVERGENCE, SEATS, Sections};
-use crate::report::{Format, Report};
 use crate::simulation::{Experiment, Hands, Session, Shard, Simulation};
 use crate::stats::Alpha;
 use crate::text::phrase::counted;
@@ -51,6 +52,10 @@ pub(super) struct Args {
     #[arg(long)]
     by_seat: bool,
 
+    /// Show the convergence view for this category alone, such as "full house", to fit a slide
+    #[arg(long, value_name = "NAME")]
+    category: Option<Category>,
+
     #[command(flatten)]
     threads: ThreadArgs,
 
@@ -82,17 +87,15 @@ pub(super) fn views(by_seat: bool) -> [ViewSpec; 2] {
     if by_seat { [SEATS, CATEGORIES] } else { [CATEGORIES, SEATS] }.map(ViewSpec::both)
 }
 
-pub(super) fn report<'a>(
-    simulation: &'a Simulation,
-    by_seat: bool,
-    outputs: &Outputs,
-) -> Report<'a> {
+pub(super) fn sections(by_seat: bool, outputs: &Outputs) -> Sections {
     let (seats, convergence) = (by_seat || outputs.wants(SEATS), outputs.wants(CONVERGENCE));
-    hand_table::report(simulation, Sections { seats, convergence })
+    Sections { seats, convergence, category: None }
 }
 
 pub(super) fn run(args: Args) -> Result<Exit, Failure> {
-    let views = [&views(args.by_seat)[..], &[ViewSpec::both(CONVERGENCE)]].concat();
+    let mut views = views(args.by_seat).to_vec();
+    views
+        .insert(if args.category.is_some() { 0 } else { views.len() }, ViewSpec::both(CONVERGENCE));
     let outputs = args.output.prepare(&views)?;
     let keeps_history = args.keeps_history(&outputs)?;
     let (mut checkpoint, earlier) = match &args.checkpoint {
@@ -120,7 +123,8 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
         };
         note(format_args!("stopped after {}; {next}", counted(simulation.tally().hands(), "hand")));
     }
-    let written = outputs.write(&report(&simulation, args.by_seat, &outputs));
+    let sections = Sections { category: args.category, ..sections(args.by_seat, &outputs) };
+    let written = outputs.write(&hand_table::report(&simulation, sections));
     if let (Some(Err(error)), Err(_)) = (&saved, &written) {
         note(worded(error));
     }
@@ -148,14 +152,16 @@ impl Args {
     /// Whether to note the tally along the way, as only a run that is dealt in one piece can.
     fn keeps_history(&self, outputs: &Outputs) -> Result<bool> {
         let in_one_piece = self.checkpoint.is_none() && self.shard.is_none();
-        if outputs.wants(CONVERGENCE) && !in_one_piece {
+        let is_wanted = outputs.wants(CONVERGENCE) || self.category.is_some();
+        if is_wanted && !in_one_piece {
             return Err(Error::setting(
                 "the convergence view follows one run from its first hand, which a checkpoint or a shard does not hold",
                 "leave out --checkpoint and --shard",
             ));
         }
-        let on_a_page = outputs.formats().any(|format| format == Format::Html);
-        Ok(in_one_piece && (on_a_page || outputs.wants(CONVERGENCE)))
+        let on_a_page =
+            outputs.formats().any(|format| matches!(format, Format::Html | Format::Xlsx));
+        Ok(in_one_piece && (on_a_page || is_wanted))
     }
 
     /// The run that the options ask for, taken up from an `earlier` checkpoint if there is one.

@@ -58,6 +58,34 @@ impl RoundOdds {
         Count::new(self.counts[category].clone(), rounds)
     }
 
+    /// The number of hands in any of these categories, with its exact mean and variance.
+    pub(crate) fn count_of_any(&self, categories: &[Category], rounds: u64) -> Count {
+        let chance = |set: &[Category]| set.iter().map(|&each| self.probability(each)).sum::<f64>();
+        if let [only] = *categories {
+            return self.count(only, rounds);
+        }
+        // The shape is that of the commonest category, on whichever side of the split has fewer hands.
+        let is_most = chance(categories) > 0.5;
+        let fewer = Vec::from_iter(
+            Category::ALL.into_iter().filter(|each| categories.contains(each) != is_most),
+        );
+        let commonest =
+            fewer.iter().max_by_key(|&&each| self.one_seat[each]).expect("a side has hands");
+        let in_pairs: f64 = fewer
+            .iter()
+            .flat_map(|&a| fewer.iter().map(move |&b| both(&self.two_seats, a, b)))
+            .sum();
+        let pairs = self.players * (self.players - 1.0) / 2.0;
+        let shape = self.counts[*commonest].clone();
+        let count = shape.with_moments(self.players * chance(&fewer), pairs * in_pairs);
+        let mut chances = count.chances().to_vec();
+        if is_most {
+            chances.resize(self.players as usize + 1, f64::MIN_POSITIVE);
+            chances.reverse();
+        }
+        Count::new(Distribution::new(chances), rounds)
+    }
+
     /// The exact covariance of two categories' counts in one round.
     pub(crate) fn covariance(&self, a: Category, b: Category) -> f64 {
         let independent = self.probability(a) * self.probability(b);
@@ -75,6 +103,33 @@ fn both(two_seats: &TwoSeats, a: Category, b: Category) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn any_set_of_categories_has_its_exact_mean_and_variance() {
+        for (game, players) in
+            [(Game::FiveCard, 10), (Game::Stud, 2), (Game::Holdem, 9), (Game::Holdem, 23)]
+        {
+            let odds = RoundOdds::new(Seating::new(game, players).unwrap());
+            for mask in 1..1023 {
+                let set = Vec::from_iter(
+                    (0..10).filter(|at| mask >> at & 1 == 1).map(|at| Category::ALL[at]),
+                );
+                let count = odds.count_of_any(&set, 1);
+                let mean: f64 =
+                    set.iter().map(|&each| players as f64 * odds.probability(each)).sum();
+                let variance: f64 = set
+                    .iter()
+                    .flat_map(|&a| set.iter().map(move |&b| (a, b)))
+                    .map(|(a, b)| odds.covariance(a, b))
+                    .sum();
+                let errors = [count.mean() / mean - 1.0, count.variance() / variance - 1.0];
+                assert!(
+                    errors.iter().all(|error| error.abs() < 1e-6),
+                    "{game} {players} {set:?}: {errors:?}"
+                );
+            }
+        }
+    }
     use crate::text::Named;
 
     #[test]

@@ -80,7 +80,7 @@ fn fill(sheet: &mut Worksheet, name: &str, records: &Records) -> Result<(), Xlsx
             };
         }
     }
-    sheet.set_autofit_max_width(400).autofit();
+    sheet.set_autofit_max_width(140).autofit();
     Ok(())
 }
 
@@ -98,7 +98,12 @@ fn add_chart(sheet: &mut Worksheet, spec: &SheetChart, records: &Records) -> Res
         series.set_categories(cells(spec.labels)).set_values(cells(heading));
     }
     chart.title().set_name(spec.title);
-    chart.y_axis().set_name(spec.value_title).set_log_base(10).set_num_format("General");
+    chart
+        .y_axis()
+        .set_name(spec.value_title)
+        .set_log_base(10)
+        .set_min(0.1)
+        .set_num_format("General");
     chart.y_axis().set_crossing(ChartAxisCrossing::Min);
     chart.legend().set_position(ChartLegendPosition::Bottom);
     sheet.insert_chart(rows + 2, 0, chart.set_width(900).set_height(420))?;

@@ -64,11 +64,20 @@ pub(super) enum Anchor {
 }
 
 pub(super) enum Shape {
-    /// The outline is SVG's path data.
-    Path {
-        outline: String,
+    Polygon {
+        corners: Vec<Point>,
         colour: Colour,
-        paint: Paint,
+        opacity: f64,
+    },
+    Line {
+        points: Vec<Point>,
+        colour: Colour,
+        width: f64,
+    },
+    Dot {
+        centre: Point,
+        radius: f64,
+        colour: Colour,
     },
     Text(Text),
     /// With its top left corner and the side of a cell.
@@ -77,12 +86,6 @@ pub(super) enum Shape {
         cell: f64,
         raster: Raster,
     },
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Paint {
-    Fill { opacity: f64 },
-    Stroke { width: f64 },
 }
 
 pub(super) struct Text {
@@ -102,7 +105,6 @@ pub(super) struct Canvas {
 
 impl Canvas {
     const PADDING: f64 = MARGIN - 6.0;
-    const SOLID: Paint = Paint::Fill { opacity: 1.0 };
 
     pub(super) fn new(title: &str, subtitle: &str) -> Self {
         let mut canvas = Self { shapes: Vec::new(), bottom: Self::PADDING };
@@ -165,37 +167,24 @@ impl Canvas {
     }
 
     pub(super) fn line(&mut self, points: &[Point], colour: Colour, width: f64) {
-        self.path(through(points.iter().copied()), colour, Paint::Stroke { width });
+        self.shapes.push(Shape::Line { points: points.to_vec(), colour, width });
     }
 
-    pub(super) fn dot(&mut self, (x, y): Point, radius: f64, colour: Colour) {
-        let half = |across: f64| format!("a{radius} {radius} 0 0 0 {across} 0");
-        let outline =
-            format!("M{:.2} {y:.2}{}{}Z", x - radius, half(2.0 * radius), half(-2.0 * radius));
-        self.path(outline, colour, Self::SOLID);
+    pub(super) fn dot(&mut self, centre: Point, radius: f64, colour: Colour) {
+        self.shapes.push(Shape::Dot { centre, radius, colour });
     }
 
     pub(super) fn rectangle(&mut self, (x, y): Point, width: f64, height: f64, colour: Colour) {
-        let outline = format!("M{x:.2} {y:.2}h{width:.2}v{height:.2}H{x:.2}Z");
-        self.path(outline, colour, Self::SOLID);
+        let corners = vec![(x, y), (x + width, y), (x + width, y + height), (x, y + height)];
+        self.shapes.push(Shape::Polygon { corners, colour, opacity: 1.0 });
     }
 
     /// A tint inside the outline, through which grid lines show.
     pub(super) fn shade(&mut self, outline: impl Iterator<Item = Point>, colour: Colour) {
-        self.path(through(outline) + "Z", colour, Paint::Fill { opacity: 0.18 });
+        self.shapes.push(Shape::Polygon { corners: outline.collect(), colour, opacity: 0.18 });
     }
 
     pub(super) fn raster(&mut self, corner: Point, cell: f64, raster: Raster) {
         self.shapes.push(Shape::Raster { corner, cell, raster });
     }
-
-    fn path(&mut self, outline: String, colour: Colour, paint: Paint) {
-        self.shapes.push(Shape::Path { outline, colour, paint });
-    }
-}
-
-/// Straight lines from each point to the next.
-fn through(points: impl Iterator<Item = Point>) -> String {
-    let steps = std::iter::once('M').chain(std::iter::repeat('L'));
-    steps.zip(points).map(|(step, (x, y))| format!("{step}{x:.2} {y:.2}")).collect()
 }

@@ -2,7 +2,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::canvas::{Anchor, Canvas, DENSITY, Paint, Shape, Text, WIDTH};
+use super::canvas::{Anchor, Canvas, DENSITY, Point, Shape, Text, WIDTH};
 use super::raster::Colour;
 use crate::report::format::html::escaped;
 
@@ -20,16 +20,20 @@ pub(super) fn render(canvas: &Canvas) -> String {
 
 fn element(shape: &Shape) -> String {
     match shape {
-        Shape::Path { outline, colour, paint } => {
-            let colour = hex(*colour);
-            let paint = match *paint {
-                Paint::Fill { opacity: 1.0 } => format!(r#"fill="{colour}""#),
-                Paint::Fill { opacity } => format!(r#"fill="{colour}" opacity="{opacity}""#),
-                Paint::Stroke { width } => format!(
-                    r#"fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round""#
-                ),
-            };
-            format!(r#"<path d="{outline}" {paint}/>"#)
+        Shape::Polygon { corners, colour, opacity } => {
+            format!(
+                r#"<polygon points="{}" fill="{}" opacity="{opacity}"/>"#,
+                listed(corners),
+                hex(*colour)
+            )
+        }
+        Shape::Line { points, colour, width } => format!(
+            r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="{width}" stroke-linejoin="round"/>"#,
+            listed(points),
+            hex(*colour)
+        ),
+        Shape::Dot { centre: (x, y), radius, colour } => {
+            format!(r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius}" fill="{}"/>"#, hex(*colour))
         }
         Shape::Text(Text { at: (x, y), anchor, font, is_upright, words }) => {
             let anchor = match anchor {
@@ -55,6 +59,10 @@ fn element(shape: &Shape) -> String {
             )
         }
     }
+}
+
+fn listed(points: &[Point]) -> String {
+    Vec::from_iter(points.iter().map(|(x, y)| format!("{x:.2},{y:.2}"))).join(" ")
 }
 
 fn hex([red, green, blue]: Colour) -> String {

@@ -2,7 +2,9 @@
 
 pub(crate) mod audit;
 pub(crate) mod bias;
+pub(crate) mod compare;
 pub(crate) mod equity;
+mod fit;
 #[cfg(feature = "cli")]
 pub(crate) mod generator;
 pub(crate) mod hand_table;

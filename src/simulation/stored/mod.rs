@@ -8,9 +8,8 @@ mod read;
 use serde::{Deserialize, Serialize};
 
 use self::checksum::checksum;
-use super::{CategoryCount, Experiment, RunCounts, Simulation, Span, Timing, Warning};
+use super::{Experiment, RunCounts, Simulation, Span, TableFit, Timing, Warning};
 use crate::document::Document;
-use crate::stats::{Alpha, Conclusion};
 
 const KIND: &str = "simulation";
 const CHECKSUM: &str = "checksum";
@@ -25,6 +24,8 @@ struct Head {
     done: Done,
     carried_deck: Option<String>,
     alpha: f64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    extended: bool,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -34,22 +35,15 @@ struct Done {
 }
 
 #[derive(Serialize)]
-struct Body<'a> {
+struct Body<'a, R> {
     experiment: &'a Experiment,
     #[serde(flatten)]
     head: Head,
-    fit: Fit,
+    fit: TableFit,
     warnings: Vec<Warning>,
-    categories: Vec<Labelled<'a, &'a CategoryCount>>,
-    seats: Vec<Labelled<'a, &'a CategoryCount>>,
+    categories: Vec<R>,
+    seats: Vec<R>,
     timing: TimingWithRate<'a>,
-}
-
-#[derive(Serialize)]
-struct Fit {
-    p_value: f64,
-    verdict: Option<Conclusion>,
-    seats_p_value: f64,
 }
 
 #[derive(Serialize)]
@@ -59,32 +53,14 @@ struct TimingWithRate<'a> {
     hands_per_second: Option<f64>,
 }
 
-/// A row that ends with its run's settings, so that the rows of several runs can be stacked.
-#[derive(Serialize)]
-pub(crate) struct Labelled<'a, T> {
-    #[serde(flatten)]
-    row: T,
-    complete: bool,
-    #[serde(flatten)]
-    experiment: &'a Experiment,
-    alpha: Alpha,
-}
-
 impl Simulation {
     /// The document that `simulate` writes, which [`Simulation::from_json`] opens in every later release.
     pub fn to_json(&self) -> String {
         self.document().to_json()
     }
 
-    /// Rows as the JSON and the CSV both hold them.
-    pub(crate) fn labelled<T>(&self, rows: impl IntoIterator<Item = T>) -> Vec<Labelled<'_, T>> {
-        let (complete, experiment, alpha) = (self.is_complete(), self.experiment(), self.alpha);
-        rows.into_iter().map(|row| Labelled { row, complete, experiment, alpha }).collect()
-    }
-
     pub(crate) fn document(&self) -> Document {
         let RunCounts { experiment, coverage, tally, carried, .. } = &self.counts;
-        let (table, seats) = (self.table(), self.seats());
         let body = Body {
             experiment,
             head: Head {
@@ -94,15 +70,12 @@ impl Simulation {
                 done: Done { shards: coverage.shards(), spans: coverage.spans().to_vec() },
                 carried_deck: carried.map(|deck| deck.to_string()),
                 alpha: self.alpha.get(),
+                extended: self.is_extended,
             },
-            fit: Fit {
-                p_value: table.p_value,
-                verdict: table.verdict,
-                seats_p_value: seats.p_value,
-            },
+            fit: self.fit(),
             warnings: self.warnings(),
-            categories: self.labelled(&table.rows),
-            seats: self.labelled(&seats.rows),
+            categories: self.judged(&self.table().rows),
+            seats: self.judged(&self.seats().rows),
             timing: TimingWithRate {
                 timing: &self.timing,
                 hands_per_second: self.hands_per_second(),

@@ -10,6 +10,13 @@ use crate::poker::{Seat, Tally};
 use crate::simulation::{Coverage, DeckMode, Experiment, Hands, RunCounts, Simulation, Timing};
 use crate::stats::Alpha;
 
+/// Read first and alone, so that a large file of another kind is refused without being held as values.
+#[derive(Deserialize)]
+struct Identity {
+    kind: Option<String>,
+    format_version: Option<u64>,
+}
+
 #[derive(Deserialize)]
 struct Tail {
     seats: Vec<SeatCount>,
@@ -39,8 +46,9 @@ impl Simulation {
         if !text.trim_start().starts_with('{') {
             return Err(foreign());
         }
-        let mut document: Value = serde_json::from_str(text).map_err(damaged)?;
-        match (document["kind"].as_str(), document["format_version"].as_u64()) {
+        let identity: Identity = serde_json::from_str(text)
+            .map_err(|cause| if cause.is_data() { foreign() } else { damaged(cause) })?;
+        match (identity.kind.as_deref(), identity.format_version) {
             (Some(KIND), Some(version)) if version > FORMAT_VERSION.into() => {
                 return Err(too_new(format_args!(
                     "it is in format version {version}, newer than this release's {FORMAT_VERSION}"
@@ -49,17 +57,21 @@ impl Simulation {
             (Some(KIND), _) => {}
             _ => return Err(foreign()),
         }
+        let head: Head = serde_json::from_str(text).map_err(damaged)?;
+        let mut document: Value = serde_json::from_str(text).map_err(damaged)?;
         let stored = document.as_object_mut().and_then(|keys| keys.remove(CHECKSUM));
         if stored != Some(checksum(&document).into()) {
             return Err(damaged("its checksum does not match"));
         }
-        let head = Head::deserialize(&document).map_err(damaged)?;
         let tail = Tail::deserialize(&document).map_err(damaged)?;
         let experiment = Experiment::deserialize(&document["experiment"])
             .map_err(|_| too_new("its experiment has a setting that this release lacks"))?;
         let counts = run_counts(experiment, &head, &tail.seats)
             .ok_or_else(|| damaged("its counts do not add up"))?;
-        Ok(Self::new(counts, Alpha::new(head.alpha)?, tail.timing))
+        Ok(Self {
+            is_extended: head.extended,
+            ..Self::new(counts, Alpha::new(head.alpha)?, tail.timing)
+        })
     }
 }
 

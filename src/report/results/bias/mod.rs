@@ -1,16 +1,19 @@
 //! The report on a shuffle's exact bias.
 
+mod plots;
 mod words;
 
+use plots::{distances, heat_map, orders};
 use serde::Serialize;
 
 use crate::bias::{ExactBias, Permutation};
-use crate::report::plot::{Axis, Chart, HeatMap};
-use crate::report::{Plot, Records, Report, View};
+use crate::report::{Records, Report, View};
+use crate::shuffle::Shuffle;
 
 pub(crate) const POSITION: &str = "position";
 pub(crate) const PERMUTATIONS: &str = "permutations";
 pub(crate) const FIRST_CARDS: &str = "first-cards";
+pub(crate) const DISTANCE: &str = "distance";
 
 /// A bias under this is written as itself, since a multiple of fair would round it away.
 const SLIGHT: f64 = 1e-3;
@@ -30,10 +33,16 @@ pub(crate) fn report(bias: &ExactBias, every_order: bool) -> Report<'_> {
     report.view(View::new(POSITION).with_records(moves).with_plot(|| heat_map(bias)));
     if let Some(permutations) = &bias.permutations {
         let records = || Records::of(permutations.iter().map(SplitFraction::of));
-        report.view(View::new(PERMUTATIONS).with_records(records));
+        report.view(
+            View::new(PERMUTATIONS).with_records(records).with_plot(|| orders(bias, permutations)),
+        );
     }
     if let Some(first_cards) = &bias.first_cards {
         report.view(View::new(FIRST_CARDS).with_records(move || Records::of(first_cards)));
+    }
+    if matches!(bias.shuffle, Shuffle::Riffle(_)) {
+        let records = || Records::of(bias.distances());
+        report.view(View::new(DISTANCE).with_records(records).with_plot(|| distances(bias)));
     }
     report
 }
@@ -51,29 +60,5 @@ impl<'a> SplitFraction<'a> {
     fn of(Permutation { order, probability, fraction }: &'a Permutation) -> Self {
         let (numerator, denominator) = fraction.split_once('/').unwrap_or((fraction, "1"));
         Self { order, probability: *probability, numerator, denominator }
-    }
-}
-
-fn heat_map(bias: &ExactBias) -> Plot {
-    let exact =
-        "Exact chances: red is too often and blue too rarely. Place 1 is the top of the deck.";
-    let (fair, legend, remark) = match bias.worst.excess.abs() {
-        0.0 => (1.0, "Chance as a multiple of fair", " Every chance is fair."),
-        ..SLIGHT => {
-            (0.0, "Chance as a multiple of fair, less 1", " The bias is tiny, and much magnified.")
-        }
-        _ => (1.0, "Chance as a multiple of fair", ""),
-    };
-    Plot {
-        title: format!("Where the {} shuffle puts each of {} cards", bias.shuffle, bias.cards),
-        subtitle: format!("{exact}{remark}"),
-        chart: Chart::HeatMap(HeatMap {
-            rows: Axis::numbered("Place before the shuffle", bias.cards),
-            columns: Axis::numbered("Place after the shuffle", bias.cards),
-            values: bias.moves().map(|each| fair + each.excess).collect(),
-            fair,
-            least_reach: 0.0,
-            legend: legend.into(),
-        }),
     }
 }

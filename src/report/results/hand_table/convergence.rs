@@ -1,6 +1,6 @@
 //! How the observed odds close in on the exact ones as the hands grow.
 
-use super::{CONVERGENCE, words};
+use super::{CONVERGENCE, Sections, words};
 use crate::poker::Category;
 use crate::report::figures::{plain_percent, signed_percent};
 use crate::report::plot::{Chart, Trace, TracePoint};
@@ -8,26 +8,32 @@ use crate::report::{Column, Plot, Records, Report, Table, View};
 use crate::simulation::{ConvergencePoint, Simulation};
 use crate::text::phrase::grouped;
 
-/// Adds the view if the run kept its history, and a short table too if `in_words`.
-pub(super) fn add<'a>(simulation: &'a Simulation, in_words: bool, report: &mut Report<'a>) {
-    let points = simulation.convergence();
+/// Adds the view if the run kept its history, and a short table too if it is among the `sections`.
+pub(super) fn add<'a>(simulation: &'a Simulation, sections: Sections, report: &mut Report<'a>) {
+    let is_shown = |category: &Category| sections.category.is_none_or(|only| only == *category);
+    let mut points = simulation.convergence();
+    points.retain(|point| is_shown(&point.category));
     if points.is_empty() {
         return;
     }
-    let traces = Category::ALL.map(|category| trace(category, &points));
-    if in_words {
+    let traces =
+        Vec::from_iter(Category::ALL.into_iter().filter(is_shown).map(|each| trace(each, &points)));
+    if sections.convergence || sections.category.is_some() {
         report.table(summary(&traces));
     }
     let plot = move || Plot {
-        title: "The observed odds as the hands grow".to_owned(),
+        title: format!(
+            "The observed odds{} as the hands grow",
+            sections.category.map(|only| format!(" of {only}")).unwrap_or_default()
+        ),
         subtitle: format!(
             "{} At each point {} of fair runs lie in the band, so a few points outside it are normal.",
             words::caption(simulation),
             plain_percent(1.0 - simulation.alpha().get()),
         ),
-        chart: Chart::Convergence(traces.to_vec()),
+        chart: Chart::Convergence(traces.clone()),
     };
-    let records = move || Records::of(simulation.labelled(&points));
+    let records = move || Records::of(&points).ending_with(&simulation.run_columns());
     report.view(View::new(CONVERGENCE).with_records(records).with_plot(plot));
 }
 

@@ -5,8 +5,14 @@ mod plots;
 mod tables;
 mod words;
 
-use crate::report::{Records, Report, View};
-use crate::simulation::Simulation;
+use std::fmt::Display;
+
+pub(super) use words::add_verdict;
+
+use crate::poker::Category;
+use crate::report::{Records, Report, SheetChart, View};
+use crate::simulation::{HandTable, Simulation};
+use crate::stats::Alpha;
 
 pub(crate) const CATEGORIES: &str = "categories";
 pub(crate) const SEATS: &str = "seats";
@@ -17,6 +23,8 @@ pub(crate) const CONVERGENCE: &str = "convergence";
 pub(crate) struct Sections {
     pub(crate) seats: bool,
     pub(crate) convergence: bool,
+    /// Narrows the convergence view to one category.
+    pub(crate) category: Option<Category>,
 }
 
 impl<'a> From<&'a Simulation> for Report<'a> {
@@ -29,15 +37,12 @@ pub(crate) fn report(simulation: &Simulation, sections: Sections) -> Report<'_> 
     let (table, alpha) = (simulation.table(), simulation.alpha());
     let mut report = Report::with_document(words::title(simulation), || simulation.document());
     words::settings(simulation.experiment(), &mut report);
-    report.table(tables::counts(table, alpha)).table(tables::odds(table, alpha));
-    report.view(
-        View::new(CATEGORIES)
-            .with_records(|| Records::of(simulation.labelled(&table.rows)))
-            .with_plot(move || plots::categories(table, alpha, &words::caption(simulation))),
-    );
+    add_tables(table, alpha, &mut report);
+    let records = || Records::of(simulation.judged(&table.rows));
+    report.view(categories_view(table, alpha, words::caption(simulation)).with_records(records));
     report.view(
         View::new(SEATS)
-            .with_records(|| Records::of(simulation.labelled(&simulation.seats().rows)))
+            .with_records(|| Records::of(simulation.judged(&simulation.seats().rows)))
             .with_plot(|| plots::seats(simulation))
             .on_page_if(sections.seats),
     );
@@ -45,7 +50,26 @@ pub(crate) fn report(simulation: &Simulation, sections: Sections) -> Report<'_> 
         let seats = simulation.seats();
         report.table(tables::seats(seats, alpha)).paragraph(words::seats(seats, alpha));
     }
-    convergence::add(simulation, sections.convergence, &mut report);
+    convergence::add(simulation, sections, &mut report);
     words::conclude(simulation, &mut report);
     report
+}
+
+pub(super) fn add_tables(table: &HandTable<impl Display>, alpha: Alpha, report: &mut Report) {
+    report.table(tables::counts(table, alpha)).table(tables::odds(table, alpha));
+}
+
+/// Its records are yet to be added. `caption` says where the counts are from.
+pub(super) fn categories_view(
+    table: &HandTable<impl Display>,
+    alpha: Alpha,
+    caption: String,
+) -> View<'_> {
+    let view = View::new(CATEGORIES).with_plot(move || plots::categories(table, alpha, &caption));
+    view.with_sheet_chart(SheetChart {
+        title: "Observed and expected hands",
+        labels: "category",
+        values: &["observed", "expected"],
+        value_title: "Hands (log scale)",
+    })
 }

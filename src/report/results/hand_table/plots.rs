@@ -1,22 +1,24 @@
 //! The table as pictures.
 
+use std::fmt::Display;
+
 use super::words;
 use crate::poker::Category;
 use crate::report::Plot;
 use crate::report::figures::plain_percent;
 use crate::report::plot::{Axis, Chart, HeatMap, Interval};
 use crate::simulation::{CategoryCount, HandTable, Simulation};
-use crate::stats::{Alpha, Conclusion, normal_quantile};
+use crate::stats::{Alpha, normal_quantile};
 
-pub(super) fn categories(table: &HandTable, alpha: Alpha, caption: &str) -> Plot {
-    let interval = |row: &CategoryCount| Interval {
+pub(super) fn categories<L: Display>(table: &HandTable<L>, alpha: Alpha, caption: &str) -> Plot {
+    let interval = |row: &CategoryCount<L>| Interval {
         label: row.category.to_string(),
         exact: row.exact_probability,
         observed: row.observed_frequency.unwrap_or(0.0),
         low: row.ci_low,
         high: row.ci_high,
     };
-    let verdict = table.verdict.unwrap_or(Conclusion::NoBiasFound);
+    let verdict = table.verdict.map_or("no hands".to_owned(), |verdict| verdict.to_string());
     Plot {
         title: format!("Observed against exact odds: {verdict}"),
         subtitle: format!("{caption} Each bar is a {} interval.", plain_percent(1.0 - alpha.get())),

@@ -1,5 +1,7 @@
 //! The tables for people. Counts and odds stand apart, so that 10^15 hands still fit 100 columns.
 
+use std::fmt::Display;
+
 use crate::report::figures::{decimal, one_in, plain_percent, signed_percent, three_digits};
 use crate::report::{Column, Table};
 use crate::simulation::{CategoryCount, HandTable, SeatTable};
@@ -8,7 +10,7 @@ use crate::text::phrase::{grouped, p_value};
 
 const COUNTS: [&str; 4] = ["Observed", "Expected", "Difference", "p-value"];
 
-pub(super) fn counts(table: &HandTable, alpha: Alpha) -> Table {
+pub(super) fn counts(table: &HandTable<impl Display>, alpha: Alpha) -> Table {
     let mut counts = Table::of_figures("Hand", COUNTS);
     for row in &table.rows {
         counts.row(count_cells(row)).highlight_if(table.is_biased() && alpha.rejects(row.p_value));
@@ -16,7 +18,7 @@ pub(super) fn counts(table: &HandTable, alpha: Alpha) -> Table {
     counts
 }
 
-pub(super) fn odds(table: &HandTable, alpha: Alpha) -> Table {
+pub(super) fn odds(table: &HandTable<impl Display>, alpha: Alpha) -> Table {
     let interval = format!("{} interval", plain_percent(1.0 - alpha.get()));
     let mut odds =
         Table::of_figures("Hand", ["Observed odds", "Exact odds", "Observed", "Exact", &interval]);
@@ -46,7 +48,7 @@ pub(super) fn seats(table: &SeatTable, alpha: Alpha) -> Table {
     seats
 }
 
-fn count_cells(row: &CategoryCount) -> [String; 5] {
+fn count_cells(row: &CategoryCount<impl Display>) -> [String; 5] {
     [
         row.category.to_string(),
         grouped(row.observed),

@@ -1,5 +1,7 @@
 //! What the report says around its tables.
 
+use std::fmt::Display;
+
 use crate::cards::NamedOrder;
 use crate::poker::Category;
 use crate::report::figures::{plain_percent, roughly};
@@ -62,7 +64,15 @@ pub(super) fn conclude(simulation: &Simulation, report: &mut Report) {
     let experiment = simulation.experiment();
     let is_suspect =
         experiment.shuffle().known_flaw().or(experiment.generator().known_flaw()).is_some();
-    verdict(simulation.table(), simulation.alpha(), is_suspect, report);
+    let rows = simulation.table().rows.iter().rev();
+    let examples = rows.filter(|row| matches!(row.category, Category::OnePair | Category::Flush));
+    add_verdict(
+        simulation.table(),
+        simulation.alpha(),
+        &Vec::from_iter(examples),
+        is_suspect,
+        report,
+    );
     for warning in simulation.warnings() {
         report.warning(warning);
     }
@@ -73,8 +83,14 @@ pub(super) fn conclude(simulation: &Simulation, report: &mut Report) {
     ));
 }
 
-/// A shuffle that `is_suspect` gets no praise for passing.
-fn verdict(table: &HandTable, alpha: Alpha, is_suspect: bool, report: &mut Report) {
+/// The `examples` say how large a bias would have shown. A shuffle that `is_suspect` gets no praise for passing.
+pub(in crate::report) fn add_verdict<L: Display>(
+    table: &HandTable<L>,
+    alpha: Alpha,
+    examples: &[&CategoryCount<L>],
+    is_suspect: bool,
+    report: &mut Report,
+) {
     let shown = p_value(table.p_value);
     if table.verdict.is_none() {
         report.verdict(Tone::Neutral, "No verdict. No hands have been dealt.");
@@ -90,13 +106,14 @@ fn verdict(table: &HandTable, alpha: Alpha, is_suspect: bool, report: &mut Repor
         let text = format!(
             "No bias found. The counts are as close to the exact odds as luck allows (p-value \
              {shown}). {}",
-            sensitivity(table),
+            sensitivity(examples),
         );
         report.verdict(if is_suspect { Tone::Neutral } else { Tone::Good }, text);
     }
     report.paragraph(format_args!(
-        "A p-value is the chance that luck alone strays at least this far; the verdict weighs all ten \
+        "A p-value is the chance that luck alone strays at least this far; the verdict weighs all {} \
          together. Each interval holds the shuffle's true odds in at least {} of runs.",
+        if table.rows.len() == 10 { "ten" } else { "the rows" },
         plain_percent(1.0 - alpha.get()),
     ));
     if table.is_biased() && table.rows.iter().any(|row| alpha.rejects(row.p_value)) {
@@ -105,9 +122,9 @@ fn verdict(table: &HandTable, alpha: Alpha, is_suspect: bool, report: &mut Repor
 }
 
 /// "flush came up 4.1% too often", for the row that luck explains least.
-fn strongest<'a>(rows: impl Iterator<Item = &'a CategoryCount>) -> String {
+fn strongest<'a, L: Display + 'a>(rows: impl Iterator<Item = &'a CategoryCount<L>>) -> String {
     // P-values under 10^−300 are all 0, and the larger z-score breaks the tie.
-    let key = |row: &CategoryCount| (row.p_value, -row.z_score.abs());
+    let key = |row: &CategoryCount<L>| (row.p_value, -row.z_score.abs());
     let worst = rows.reduce(|worst, row| if key(row) < key(worst) { row } else { worst });
     worst.map_or_else(String::new, |row| match row.observed {
         0 => format!("{} never came up", row.category),
@@ -116,14 +133,12 @@ fn strongest<'a>(rows: impl Iterator<Item = &'a CategoryCount>) -> String {
 }
 
 /// The size of bias that this many hands would have shown.
-fn sensitivity(table: &HandTable) -> String {
-    let is_example =
-        |row: &&CategoryCount| matches!(row.category, Category::OnePair | Category::Flush);
-    let sizes = table.rows.iter().rev().filter(is_example).filter_map(|row| {
+fn sensitivity(examples: &[&CategoryCount<impl Display>]) -> String {
+    let sizes = examples.iter().filter_map(|row| {
         Some(format!("{} off by {}%", row.category, figure(100.0 * row.detectable_difference?)))
     });
     match listed(sizes, "or").as_str() {
-        "" => "So few hands could have shown only a gross bias.".to_owned(),
+        "" => "With counts this small, only a large bias could have shown.".to_owned(),
         sizes => format!(
             "That is not proof. This many hands would catch {sizes}, 9 times in 10; a smaller bias could pass."
         ),

@@ -1,0 +1,131 @@
+//! `pokerodds compare`: many runs, one sheet.
+
+use super::interrupt::Interrupt;
+use super::output::{self, ViewSpec};
+use super::settings::{KernelArgs, ThreadArgs, deck_order, players};
+use super::{Exit, Failure, help};
+use crate::cards::Deck;
+use crate::compare::Plan;
+use crate::error::{Error, Result};
+use crate::poker::Game;
+use crate::random::{Generator, Seed};
+use crate::report::results::compare::{COUNTS, RUNS, SETTINGS, report};
+use crate::report::results::hand_table::{CATEGORIES, SEATS};
+use crate::shuffle::Shuffle;
+use crate::simulation::{DeckMode, Hands};
+use crate::stats::Alpha;
+use crate::text::phrase::quoted;
+
+const AFTER_HELP: &str = "\
+Every combination is run, up to 10,000. Repeat an option, or give it a list with commas.
+
+Views:
+  categories  the rows of every run, stacked, and a plot of how the counts scatter (the default)
+  runs        a row for each run, with its verdict
+  counts      a row for each category and a column for each run
+  settings    how often each setting was called biased
+  seats       the stacked rows of each seat (the default with --by-seat)
+
+Examples:
+  pokerodds compare --shuffle fisher-yates,allinplay,naive --seed 1..20 -o all.csv
+  pokerodds compare --hands 10k --hands 1M --seed 1..100 -o luck.png";
+
+/// Run simulate for every combination of some settings, and set the runs side by side
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(super) struct Args {
+    #[arg(long, value_delimiter = ',', help = help::shuffle())]
+    shuffle: Vec<Shuffle>,
+
+    /// Seeds, or ranges such as 1..20 with both ends [default: one from the system, reported]
+    #[arg(long, value_delimiter = ',', value_parser = seeds)]
+    seed: Vec<Seeds>,
+
+    /// How many hands in a run; repeat it for several [default: 500000]
+    #[arg(long, value_name = "N")]
+    hands: Vec<Hands>,
+
+    #[arg(long, value_delimiter = ',', help = help::choice::<Game>("The game"))]
+    game: Vec<Game>,
+
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = players)]
+    #[arg(help = help::players() + " [default: 5]")]
+    players: Vec<usize>,
+
+    #[arg(long, value_delimiter = ',', help = help::choice::<Generator>("The generator"))]
+    rng: Vec<Generator>,
+
+    #[arg(long, value_name = "MODE", value_delimiter = ',')]
+    #[arg(help = help::choice::<DeckMode>("What each shuffle starts from"))]
+    deck: Vec<DeckMode>,
+
+    #[arg(long, value_name = "ORDER", help = help::deck_order("The starting order"))]
+    deck_order: Vec<String>,
+
+    /// The chance of calling a fair shuffle biased [default: 0.01]
+    #[arg(long, value_name = "CHANCE", value_delimiter = ',')]
+    alpha: Vec<Alpha>,
+
+    /// Write a row for each seat and category
+    #[arg(long)]
+    by_seat: bool,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+
+    #[command(flatten)]
+    vectors: KernelArgs,
+
+    #[command(flatten)]
+    output: output::Args,
+}
+
+type Seeds = std::ops::RangeInclusive<u64>;
+
+pub(super) fn run(args: Args) -> Result<Exit, Failure> {
+    let mut views = vec![ViewSpec::both(CATEGORIES)];
+    views.extend([RUNS, COUNTS, SETTINGS].map(ViewSpec::records));
+    views.insert(if args.by_seat { 0 } else { views.len() }, ViewSpec::records(SEATS));
+    let outputs = args.output.prepare(&views)?;
+    // The 52 cards of one order may have commas between them too.
+    let orders = args.deck_order.iter().flat_map(|text| match text.parse::<Deck>() {
+        Ok(_) => vec![text.as_str()],
+        Err(_) => text.split(',').collect(),
+    });
+    let plan = Plan {
+        deck_order: orders.map(|text| deck_order(Some(text), &outputs)).collect::<Result<_>>()?,
+        hands: args.hands.into_iter().map(Hands::get).collect(),
+        seed: args.seed.into_iter().flatten().collect(),
+        kernel: Some(args.vectors.kernel),
+        game: args.game,
+        players: args.players,
+        shuffle: args.shuffle,
+        rng: args.rng,
+        deck: args.deck,
+        alpha: args.alpha,
+    };
+    let interrupt = Interrupt::catch()?;
+    let runs = args.threads.pool()?.install(|| plan.run(interrupt.monitor()));
+    let runs = interrupt.explain(runs)?;
+    outputs.write(&report(&runs, args.by_seat || outputs.wants(SEATS)))?;
+    let is_cut_short = runs.simulations().len() < runs.planned();
+    Ok(interrupt.exit().filter(|_| is_cut_short).unwrap_or(Exit::Done))
+}
+
+fn seeds(text: &str) -> Result<Seeds> {
+    if text.len() == 3 && text.starts_with('0') {
+        let cause =
+            format_args!("commas part one seed from the next, so {} stands alone", quoted(text));
+        return Err(Error::setting(cause, "write a seed with no commas, such as 1000"));
+    }
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let [first, last] = [first, last.trim_start_matches('=')].map(|end| end.parse().map(Seed::get));
+    match (first?, last?) {
+        (first, last) if first > last => Err(Error::setting(
+            format_args!("{} runs backwards", quoted(text)),
+            "write the lower seed first",
+        )),
+        (first, last) if last - first >= Plan::MOST_RUNS as u64 => Err(Plan::too_many_runs()),
+        (first, last) => Ok(first..=last),
+    }
+}

@@ -1,0 +1,74 @@
+//! A table of counts as someone gave it.
+
+use std::ops::RangeInclusive;
+
+use super::Label;
+use crate::error::{Error, Result};
+use crate::poker::{Category, Game};
+use crate::text::phrase::quoted;
+
+/// Counts by category, or by range of starting hands, ready to [`fit`](Self::fit).
+#[derive(Clone, Debug, Default)]
+pub struct CountTable {
+    pub(crate) entries: Vec<Entry>,
+    /// How the table was read, in clauses.
+    pub(crate) read_as: Vec<String>,
+    /// What the table says of itself. The options come first.
+    pub(crate) game: Option<Game>,
+    pub(crate) players: Option<usize>,
+    /// The number of hands in its title.
+    pub(crate) titled_hands: Option<u64>,
+}
+
+/// One row.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// As it was written.
+    pub(crate) name: String,
+    pub(crate) label: Label,
+    pub(crate) figure: Figure,
+    /// Where it stands, for messages.
+    pub(crate) place: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Figure {
+    Count(u64),
+    /// The shares of all hands that round to what was written.
+    Share(RangeInclusive<f64>),
+}
+
+impl CountTable {
+    /// A count for each name: a category by any usual name, a range such as `QQ+`, `other` or `total`.
+    pub fn new<'a>(rows: impl IntoIterator<Item = (&'a str, u64)>) -> Result<Self> {
+        let entry = |((name, count), row): ((&str, u64), usize)| {
+            Entry::new(name, Figure::Count(count), format!("row {row}"))
+        };
+        let entries = rows.into_iter().zip(1..).map(entry).collect::<Result<_>>()?;
+        Ok(Self { entries, ..Self::default() })
+    }
+}
+
+impl Entry {
+    pub(crate) fn new(name: &str, figure: Figure, place: String) -> Result<Self> {
+        let Some(label) = Label::of(name) else {
+            let (best, worst) = (Category::RoyalFlush, Category::HighCard);
+            return Err(Error::input(
+                format_args!("{} is not the name of a poker hand", quoted(name)),
+                format_args!(
+                    "write one from '{best}' to '{worst}', a range such as QQ+, 'other' or 'total'"
+                ),
+            )
+            .at(place));
+        };
+        Ok(Self { name: name.to_owned(), label, figure, place })
+    }
+
+    pub(super) fn fault(
+        &self,
+        cause: impl std::fmt::Display,
+        remedy: impl std::fmt::Display,
+    ) -> Error {
+        Error::input(cause, remedy).at(&self.place)
+    }
+}

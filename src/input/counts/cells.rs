@@ -1,0 +1,87 @@
+//! Splits a table's lines into cells.
+
+use super::number::is_number;
+use crate::fit::Label;
+
+/// A line's cells. A blank line has none.
+#[derive(Clone, Debug, Default)]
+pub(super) struct CellLine {
+    pub(super) number: usize,
+    pub(super) cells: Vec<String>,
+}
+
+/// Whether a cell names a row, and could not be a count.
+pub(super) fn is_name(cell: &str) -> bool {
+    !is_number(cell) && Label::of(cell).is_some()
+}
+
+/// Splits them in whichever way finds the most names, and says what parts the cells.
+pub(super) fn split(lines: &[String]) -> (Vec<CellLine>, &'static str) {
+    let delimiters = [(b'\t', "tabs"), (b';', "semicolons"), (b'|', "bars"), (b',', "commas")];
+    let split_by = |cells_of: &dyn Fn(&str) -> Vec<String>| {
+        let line = |(text, number): (&String, usize)| {
+            let mut cells =
+                if text.trim_start().starts_with("# ") { Vec::new() } else { cells_of(text) };
+            cells.truncate(
+                cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1),
+            );
+            CellLine { number, cells }
+        };
+        Vec::from_iter(lines.iter().zip(1..).map(line))
+    };
+    let delimited_ways =
+        delimiters.map(|(mark, name)| (split_by(&|text| delimited(text, mark)), name));
+    let names = |(lines, _): &(Vec<CellLine>, _)| {
+        let rows = lines.iter().filter(|line| line.cells.len() > 1);
+        rows.flat_map(|line| &line.cells).filter(|cell| is_name(cell)).count()
+    };
+    let ways = delimited_ways.into_iter().chain([(split_by(&typed), "spaces")]);
+    ways.rev().max_by_key(names).expect("there are five ways")
+}
+
+fn delimited(line: &str, delimiter: u8) -> Vec<String> {
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(delimiter)
+        .from_reader(line.as_bytes());
+    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    record.iter().map(|cell| bare(cell).to_owned()).collect()
+}
+
+/// Without the quotes, bullets, emphasis and punctuation around it.
+fn bare(text: &str) -> &str {
+    text.trim_matches(|letter: char| letter.is_whitespace() || "\"'*`{}:,;•".contains(letter))
+}
+
+/// Text such as `Full House: 1,535 (0.15%)`. Each figure is a cell, and so is each run of words.
+fn typed(line: &str) -> Vec<String> {
+    let line = line.replace("..", "  ").replace([':', '=', '\t'], "  ");
+    let mut cells: Vec<String> = Vec::new();
+    for field in line.split("  ") {
+        let words = field
+            .split(' ')
+            .map(bare)
+            .filter(|word| word.contains(char::is_alphanumeric) || *word == "%");
+        let words = Vec::from_iter(words);
+        let mut rest = &words[..];
+        while let Some(first) = rest.first() {
+            let figure = |word: &str| {
+                Some(word.trim_matches(['(', ')', '[', ']']).to_owned())
+                    .filter(|word| is_number(word))
+            };
+            let run = |from: usize| {
+                from + rest[from..].iter().take_while(|word| figure(word).is_none()).count()
+            };
+            // The 4 of `4 of a kind` is no figure.
+            let is_spelled = first.len() == 1 && run(1) > 1 && is_name(&rest[..run(1)].join(" "));
+            let (cell, taken) = match figure(first).filter(|_| !is_spelled) {
+                Some(figure) if rest.get(1) == Some(&"%") => (figure + "%", 2),
+                Some(figure) => (figure, 1),
+                None => (rest[..run(1)].join(" "), run(1)),
+            };
+            cells.push(cell);
+            rest = &rest[taken..];
+        }
+    }
+    cells
+}

@@ -1,0 +1,125 @@
+//! The report on many runs.
+
+mod views;
+
+use crate::compare::Runs;
+use crate::poker::Category;
+use crate::report::figures::{plain_percent, three_digits};
+use crate::report::{Column, Report, Table, Tone};
+use crate::simulation::Simulation;
+use crate::text::phrase::{counted, figure, grouped, p_value};
+pub(crate) use views::{COUNTS, RUNS, SETTINGS};
+
+/// More runs than these do not fit across a terminal, and down a screen.
+const MOST_COLUMNS: usize = 5;
+const MOST_ROWS: usize = 30;
+
+impl<'a> From<&'a Runs> for Report<'a> {
+    fn from(runs: &'a Runs) -> Self {
+        report(runs, false)
+    }
+}
+
+/// The seats' rows take long to work out, so they are a view only `with_seats`.
+pub(crate) fn report(runs: &Runs, with_seats: bool) -> Report<'_> {
+    let (all, labelled) = (runs.simulations(), views::labelled(runs));
+    let mark = if all.len() < runs.planned() { " (incomplete)" } else { "" };
+    let title = format!("{} side by side{mark}", counted(all.len() as u64, "run"));
+    let mut report = Report::new(title, "comparison", runs);
+    for (label, value) in shared_settings(all) {
+        report.setting(label, value);
+    }
+    if all.len() <= MOST_COLUMNS {
+        report.table(counts(&labelled));
+    }
+    if all.len() <= MOST_ROWS {
+        report.table(verdicts(&labelled));
+    }
+    if all.len() > runs.settings().len().min(MOST_ROWS) {
+        report.table(settings(runs));
+    }
+    add_verdict(all, &mut report);
+    if all.len() < runs.planned() {
+        report.warning(format_args!(
+            "it was stopped after {} of {} runs.",
+            all.len(),
+            runs.planned()
+        ));
+    }
+    let mut warnings = Vec::new();
+    for warning in all.iter().flat_map(Simulation::warnings) {
+        if !warnings.contains(&warning) {
+            report.warning(&warning);
+            warnings.push(warning);
+        }
+    }
+    views::add(runs, with_seats, &mut report);
+    report
+}
+
+/// The settings that are the same in every run.
+fn shared_settings(runs: &[Simulation]) -> Vec<(&'static str, String)> {
+    let labels = ["Game", "Players", "Shuffle", "Generator", "Deck", "Order", "Seed", "Hands"];
+    let values = |run: &Simulation| {
+        let settings = run.experiment().settings().map(|(_, value)| value);
+        Vec::from_iter(settings.into_iter().chain([grouped(run.tally().hands())]))
+    };
+    let all = Vec::from_iter(runs.iter().map(values));
+    let shared = (0..labels.len()).filter(|&at| all.iter().all(|own| own[at] == all[0][at]));
+    shared.map(|at| (labels[at], all[0][at].clone())).collect()
+}
+
+fn counts(runs: &[(String, &Simulation)]) -> Table {
+    let expected = |run: &Simulation, row: usize| run.table().rows[row].expected;
+    let is_alike = runs.iter().all(|(_, run)| expected(run, 0) == expected(runs[0].1, 0));
+    let labels = runs.iter().map(|(label, _)| label.replace(", ", ",\n"));
+    let mut table = Table::of_figures(
+        "Hand",
+        is_alike.then(|| "Expected".to_owned()).into_iter().chain(labels),
+    );
+    for (row, category) in Category::ALL.iter().enumerate() {
+        let expected = is_alike.then(|| three_digits(expected(runs[0].1, row)));
+        let counts = runs.iter().map(|(_, run)| grouped(run.table().rows[row].observed));
+        table.row([category.to_string()].into_iter().chain(expected).chain(counts));
+    }
+    table
+}
+
+fn verdicts(runs: &[(String, &Simulation)]) -> Table {
+    let mut table =
+        Table::new([Column::left("Run"), Column::right("p-value"), Column::left("Verdict")]);
+    for (label, run) in runs {
+        let verdict = run.table().verdict.map(|verdict| verdict.to_string()).unwrap_or_default();
+        table.row([label.clone(), p_value(run.table().p_value), verdict]);
+    }
+    table
+}
+
+fn settings(runs: &Runs) -> Table {
+    let mut table = Table::of_figures("Setting", ["Runs", "Called biased", "Share"])
+        .with_caption("Over all seeds");
+    for setting in runs.settings() {
+        let share = format!("{:.1}%", 100.0 * setting.biased_share);
+        table.row([
+            setting.setting,
+            grouped(setting.runs as u64),
+            grouped(setting.biased as u64),
+            share,
+        ]);
+    }
+    table
+}
+
+fn add_verdict(runs: &[Simulation], report: &mut Report) {
+    let biased = runs.iter().filter(|run| run.table().is_biased()).count() as u64;
+    let by_luck: f64 = runs.iter().map(|run| run.alpha().get()).sum();
+    let text = format!(
+        "Called biased: {} of {}. A fair shuffle gets that verdict in up to {} of runs, so luck alone \
+         would give about {} here. A run that passes is no proof of a fair shuffle.",
+        grouped(biased),
+        counted(runs.len() as u64, "run"),
+        plain_percent(by_luck / runs.len() as f64),
+        figure(by_luck),
+    );
+    report.verdict(Tone::Neutral, text);
+}

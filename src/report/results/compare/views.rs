@@ -1,0 +1,121 @@
+//! Many runs, for spreadsheets and eyes.
+
+use serde::Serialize;
+
+use crate::compare::Runs;
+use crate::poker::{Category, RoundOdds};
+use crate::report::figures::plain_percent;
+use crate::report::plot::{Chart, ScatterChart, ScatterRow, Strip};
+use crate::report::results::hand_table::{CATEGORIES, SEATS};
+use crate::report::{Plot, Records, Report, Value, View};
+use crate::simulation::{Experiment, RunColumns, Simulation};
+use crate::stats::Conclusion;
+use crate::text::phrase::counted;
+
+pub(crate) const RUNS: &str = "runs";
+pub(crate) const COUNTS: &str = "counts";
+pub(crate) const SETTINGS: &str = "settings";
+
+/// More dots than this to a strip would show nothing more.
+const MOST_DOTS: usize = 200;
+
+pub(super) fn add<'a>(runs: &'a Runs, with_seats: bool, report: &mut Report<'a>) {
+    let all = runs.simulations();
+    let stacked = || Records::of(all.iter().flat_map(|run| run.judged(&run.table().rows)));
+    report.view(View::new(CATEGORIES).with_records(stacked).with_plot(|| scatter(runs)));
+    report.view(View::new(RUNS).with_records(|| verdicts(runs)));
+    report.view(View::new(COUNTS).with_records(|| counts(runs)));
+    report.view(View::new(SETTINGS).with_records(|| Records::of(runs.settings())));
+    if with_seats {
+        let stacked = || Records::of(all.iter().flat_map(|run| run.judged(&run.seats().rows)));
+        report.view(View::new(SEATS).with_records(stacked));
+    }
+}
+
+/// Each run, under a name made of what sets it apart.
+pub(super) fn labelled(runs: &Runs) -> Vec<(String, &Simulation)> {
+    let settings = runs.by_setting();
+    let label = |setting: &str, run: &Simulation| match (settings.len(), settings[0].1.len()) {
+        (_, 1) => setting.to_owned(),
+        (1, _) => format!("seed {}", run.experiment().seed()),
+        _ => format!("{setting}, seed {}", run.experiment().seed()),
+    };
+    let runs =
+        settings.iter().flat_map(|(setting, runs)| runs.iter().map(move |run| (setting, run)));
+    runs.map(|(setting, run)| (label(setting, run), run)).collect()
+}
+
+fn verdicts(runs: &Runs) -> Records {
+    #[derive(Serialize)]
+    struct RunVerdict<'a> {
+        run: String,
+        verdict: Option<Conclusion>,
+        p_value: f64,
+        hands: u64,
+        #[serde(flatten)]
+        settings: RunColumns<&'a Experiment>,
+    }
+    Records::of(labelled(runs).into_iter().map(|(run, simulation)| RunVerdict {
+        run,
+        verdict: simulation.table().verdict,
+        p_value: simulation.table().p_value,
+        hands: simulation.tally().hands(),
+        settings: simulation.run_columns(),
+    }))
+}
+
+/// A row for each category, and a column for each run.
+fn counts(runs: &Runs) -> Records {
+    let (labels, runs): (Vec<_>, Vec<_>) = labelled(runs).into_iter().unzip();
+    let row = |(at, category): (usize, &Category)| {
+        let counts = runs.iter().map(|run| run.table().rows[at].observed.into());
+        Vec::from_iter([Value::from(category.to_string())].into_iter().chain(counts))
+    };
+    let header = ["category".to_owned()].into_iter().chain(labels).collect();
+    Records { header, rows: Category::ALL.iter().enumerate().map(row).collect() }
+}
+
+fn scatter(runs: &Runs) -> Plot {
+    let mut settings = runs.by_setting();
+    let left_out = settings.split_off(settings.len().min(ScatterChart::MOST_SERIES)).len();
+    let odds =
+        Vec::from_iter(settings.iter().map(|(_, runs)| RoundOdds::new(runs[0].tally().seating())));
+    let row = |(at, &category): (usize, &Category)| {
+        let strip = |((_, runs), odds): (&(String, &[Simulation]), &RoundOdds)| {
+            let departure = |count: u64| count as f64 / runs[0].table().rows[at].expected - 1.0;
+            let usual = odds.count(category, runs[0].tally().rounds()).usual_range(runs[0].alpha());
+            let dots =
+                runs.iter().take(MOST_DOTS).map(|run| departure(run.table().rows[at].observed));
+            Strip {
+                usual: departure(*usual.start())..=departure(*usual.end()),
+                dots: dots.collect(),
+            }
+        };
+        ScatterRow {
+            label: category.to_string(),
+            strips: settings.iter().zip(&odds).map(strip).collect(),
+        }
+    };
+    let first = settings[0].1;
+    let mut subtitle = format!(
+        "{} of each setting. At least {} of a fair deal's counts lie in their band. Rare hands scatter widely by luck alone.",
+        counted(first.len().min(MOST_DOTS) as u64, "seed"),
+        plain_percent(1.0 - first[0].alpha().get()),
+    );
+    subtitle.extend(
+        (left_out > 0)
+            .then(|| format!(" Not shown: {}.", counted(left_out as u64, "more setting"))),
+    );
+    let shared = super::shared_settings(runs.simulations());
+    let shared = Vec::from_iter(
+        shared.iter().map(|(label, value)| format!("{}: {value}", label.to_lowercase())),
+    );
+    Plot {
+        title: "How the counts scatter from run to run".to_owned(),
+        subtitle: format!("{subtitle} ({})", shared.join("; ")),
+        chart: Chart::Scatter(ScatterChart {
+            rows: Category::ALL.iter().enumerate().map(row).collect(),
+            series: settings.into_iter().map(|(name, _)| name).collect(),
+        }),
+    }
+}

@@ -1,0 +1,55 @@
+//! A workbook holds what the CSV holds, with numbers as numbers and text as text.
+
+use calamine::{Data, Reader, Xlsx, open_workbook};
+use tempfile::tempdir;
+
+use crate::common::{run, run_in};
+
+/// Each sheet's name and rows.
+fn sheets(arguments: &str) -> Vec<(String, Vec<Vec<Data>>)> {
+    let folder = tempdir().unwrap();
+    run_in(folder.path(), &format!("{arguments} -o book.xlsx")).ok();
+    let mut book: Xlsx<_> = open_workbook(folder.path().join("book.xlsx")).unwrap();
+    let rows = |(name, cells): (String, calamine::Range<Data>)| {
+        (name, cells.rows().map(Vec::from).collect())
+    };
+    book.worksheets().into_iter().map(rows).collect()
+}
+
+#[test]
+fn each_view_is_a_sheet_that_equals_its_csv() {
+    for (arguments, views) in [
+        ("--seed 1 --hands 500", &["categories", "seats", "convergence", "about"][..]),
+        ("compare --seed 1..2 --hands 500", &["categories", "runs", "counts", "settings", "about"]),
+        ("odds --hands 200", &["categories", "about"]),
+        ("deal --seed 1", &["hands"]),
+    ] {
+        let book = sheets(arguments);
+        assert_eq!(Vec::from_iter(book.iter().map(|sheet| &sheet.0)), views);
+        for (name, rows) in book.iter().filter(|sheet| sheet.0 != "about") {
+            let view = if views.len() > 1 { format!("--view {name}") } else { String::new() };
+            let csv = run(&format!("{arguments} {view} --format csv")).ok();
+            let typed = |field: &str| match (field.parse(), field.parse()) {
+                (Ok(number), _) => Data::Float(number),
+                (_, Ok(flag)) => Data::Bool(flag),
+                _ => Data::String(field.into()),
+            };
+            let expected =
+                Vec::from_iter(csv.lines().map(|line| Vec::from_iter(line.split(',').map(typed))));
+            assert_eq!(*rows, expected, "{name} of {arguments}");
+        }
+    }
+}
+
+#[test]
+fn a_number_too_long_for_a_spreadsheet_keeps_every_digit() {
+    let first = run("rng --seed 1 --count 1").ok();
+    assert_eq!(sheets("rng --seed 1 --count 1")[0].1[1][1], Data::String(first.trim().into()));
+}
+
+#[test]
+fn too_many_rows_are_refused_at_once() {
+    let folder = tempdir().unwrap();
+    run_in(folder.path(), "deal --seed 1 --hands 1B -o all.xlsx")
+        .refused(&["1,048,575 rows", ".csv"]);
+}
