@@ -16,11 +16,11 @@ pub(crate) use classify::classify;
 pub(crate) use comparison::Comparison;
 pub use comparison::Estimate;
 pub(crate) use enumerate::enumerate;
-#[cfg(test)]
 pub(crate) use enumerate::for_each_subset;
 pub use game::Game;
 pub(crate) use game::{Seat, Seating};
 pub(crate) use joint::RoundOdds;
 pub(crate) use odds::combinations;
 pub use showdown::{CardSet, HandResult, RankedHand, Showdown, ShownHand, Strength};
+pub(crate) use showdown::{Class, Ranks};
 pub use tally::Tally;

@@ -4,9 +4,9 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 use std::str::FromStr;
 
-use super::Strength;
 use super::key::suits;
 use super::tables::TABLES;
+use super::{Ranks, Strength};
 use crate::cards::{Card, DECK_SIZE, Suit, spaced};
 use crate::error::Error;
 
@@ -58,6 +58,18 @@ impl CardSet {
     #[inline]
     pub fn contains(self, card: Card) -> bool {
         self.bits & Self::from(card).bits != 0
+    }
+
+    /// Whether the two share a card.
+    #[inline]
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.bits & other.bits != 0
+    }
+
+    /// The ranks that are held in each suit, in the order of [`Suit::ALL`].
+    #[inline]
+    pub(crate) fn by_suit(self) -> [Ranks; 4] {
+        suits(self.bits).map(|ranks| ranks as Ranks)
     }
 
     /// The cards, lowest first.

@@ -7,36 +7,56 @@ use crate::poker::Category;
 use crate::text::phrase::listed;
 
 /// A set of ranks, with bit 0 for the two.
-pub(super) type Ranks = u16;
+pub(crate) type Ranks = u16;
 
 /// All that matters about five cards: hands tie if they have the same class.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Class {
-    pub(super) category: Category,
+pub(crate) struct Class {
+    pub(crate) category: Category,
     /// In the order that a showdown compares them: `K K 5 5 A`, `5 4 3 2 A`.
-    pub(super) ranks: [Rank; 5],
+    pub(crate) ranks: [Rank; 5],
 }
 
 impl Class {
     /// The best hand in five or more cards of one suit.
     pub(super) fn suited(held: Ranks) -> Self {
-        match straight(held) {
+        Self::flush(held, Rank::Two)
+    }
+
+    /// The best hand in five or more cards with no flush, from the ranks that are held at least once,
+    /// twice, three times and four times.
+    pub(super) fn unsuited(held: [Ranks; 4]) -> Self {
+        let paired = Self::paired(held);
+        let straight = Self::straight(held[0], Rank::Two);
+        straight.filter(|straight| straight.category > paired.category).unwrap_or(paired)
+    }
+
+    /// As [`Class::suited`], in a deck that starts at `lowest`.
+    pub(crate) fn flush(held: Ranks, lowest: Rank) -> Self {
+        match Self::straight(held, lowest).map(|straight| straight.ranks) {
             Some(ranks @ [Rank::Ace, ..]) => Self { category: Category::RoyalFlush, ranks },
             Some(ranks) => Self { category: Category::StraightFlush, ranks },
             None => Self::grouped(Category::Flush, &[(held, 1); 5]),
         }
     }
 
-    /// The best hand in five or more cards with no flush, from the ranks that are held at least once,
-    /// twice, three times and four times.
-    pub(super) fn unsuited([once, twice, thrice, four_times]: [Ranks; 4]) -> Self {
+    /// The best straight, if there is one. The ace also counts below the deck's `lowest` rank.
+    pub(crate) fn straight(held: Ranks, lowest: Rank) -> Option<Self> {
+        let ladder = held << 1 | (held >> Rank::Ace as u16) << lowest as u16;
+        let bottom =
+            (0..5).fold(ladder, |run, step| run & ladder >> step).checked_ilog2()? as usize;
+        let rank = |rung| if rung == lowest as usize { Rank::Ace } else { Rank::ALL[rung - 1] };
+        let ranks = std::array::from_fn(|down| rank(bottom + 4 - down));
+        Some(Self { category: Category::Straight, ranks })
+    }
+
+    /// As [`Class::unsuited`], but blind to straights.
+    pub(crate) fn paired([once, twice, thrice, four_times]: [Ranks; 4]) -> Self {
         let (kicker, pair, three) = ((once, 1), (twice, 2), (thrice, 3));
         if four_times != 0 {
             Self::grouped(Category::FourOfAKind, &[(four_times, 4), kicker])
         } else if thrice != 0 && twice.count_ones() >= 2 {
             Self::grouped(Category::FullHouse, &[three, pair])
-        } else if let Some(ranks) = straight(once) {
-            Self { category: Category::Straight, ranks }
         } else if thrice != 0 {
             Self::grouped(Category::ThreeOfAKind, &[three, kicker, kicker])
         } else if twice.count_ones() >= 2 {
@@ -58,13 +78,6 @@ impl Class {
         }
         Self { category, ranks }
     }
-}
-
-/// The best straight, from its top card down. The ace also counts below the two.
-fn straight(held: Ranks) -> Option<[Rank; 5]> {
-    let ladder = held << 1 | held >> Rank::Ace as u16;
-    let bottom = (0..5).fold(ladder, |run, step| run & ladder >> step).checked_ilog2()? as usize;
-    Some(std::array::from_fn(|down| Rank::ALL[(bottom + 16 - down) % 13]))
 }
 
 /// Names every rank that could decide a showdown, so that two hands have the same words only if they tie.

@@ -13,5 +13,6 @@ mod tables;
 mod tests;
 
 pub use card_set::CardSet;
+pub(crate) use class::{Class, Ranks};
 pub use ranked::{HandResult, RankedHand, Showdown, ShownHand};
 pub use strength::Strength;

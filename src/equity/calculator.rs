@@ -1,0 +1,206 @@
+//! Chooses a method by counting its work, and runs it.
+
+use std::ops::ControlFlow;
+
+use super::exact::{Plan, Work};
+use super::sample::{Goal, Sampler};
+use super::spot::Table;
+use super::tally::Tally;
+use super::{Breakdown, Equity, Method, NextCard, Spot, next_cards};
+use crate::error::{Error, ErrorKind, Result, Setting};
+use crate::progress::{Monitor, Progress};
+use crate::random::{Generator, Seed};
+use crate::simd::Kernel;
+
+/// The most work that is done exactly without being asked: about two seconds on two cores.
+const QUICK: Work = 4_000_000_000;
+/// The most that is done at all: some hours on one core.
+const FEASIBLE: Work = 10_000_000_000_000;
+
+const USUAL_STD_ERROR: f64 = 1e-4;
+const LEAST_STD_ERROR: f64 = 1e-6;
+const MOST_TRIALS: u64 = 1_000_000_000_000;
+
+/// How good the answer must be.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub enum Precision {
+    /// Exact if that takes about two seconds or less, and otherwise sampled to a standard error of 0.0001.
+    /// The work is counted, not timed, so the choice is the same on every machine.
+    #[default]
+    Auto,
+    /// Exact, unless that would take many hours.
+    Exact,
+    /// Sampled from just so many showdowns, from 1 to 10^12.
+    Trials(u64),
+    /// Sampled until no player's equity has a greater standard error: a fraction of 1, from 0.000001 up.
+    StdError(f64),
+}
+
+/// How to work out an [`Equity`].
+///
+/// ```
+/// use pokerodds::equity::{Calculator, Method, Range, Spot};
+///
+/// let spot = Spot::builder().player("AhKh".parse::<Range>()?).player("QsQd".parse::<Range>()?).build()?;
+/// let equity = Calculator::default().run(&spot, pokerodds::unmonitored)?;
+/// assert_eq!((equity.method, equity.showdowns), (Method::Exact, 1_712_304));
+/// assert_eq!(format!("{:.4}", equity.players[0].equity), "0.4621");
+/// # Ok::<(), pokerodds::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct Calculator {
+    precision: Precision,
+    seed: Option<u64>,
+    kernel: Option<Kernel>,
+    breakdown: bool,
+}
+
+impl Calculator {
+    /// By default, [`Precision::Auto`].
+    pub fn precision(self, precision: Precision) -> Self {
+        Self { precision, ..self }
+    }
+
+    /// A number under 10^15, which gives the same sample on any threads and kernel. By default the
+    /// system picks one.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// By default, the fastest.
+    pub fn kernel(self, kernel: Kernel) -> Self {
+        Self { kernel: Some(kernel), ..self }
+    }
+
+    /// Whether to add a [`Breakdown`]. It takes longer, and changes nothing else in the result.
+    pub fn breakdown(self, breakdown: bool) -> Self {
+        Self { breakdown, ..self }
+    }
+
+    /// Works on every thread of the current rayon pool.
+    pub fn run(&self, spot: &Spot, mut monitor: impl Monitor) -> Result<Equity> {
+        self.run_with(spot, &mut monitor)
+    }
+
+    fn run_with(&self, spot: &Spot, monitor: &mut dyn Monitor) -> Result<Equity> {
+        self.check()?;
+        let (table, mut seed) = (&spot.table, None);
+        let (method, tally) = match self.count(table, monitor)? {
+            Some(tally) => (Method::Exact, tally),
+            None => (Method::Sampled, self.sample(table, &mut seed, monitor)?),
+        };
+        if !tally.players[0].all.weight.is_normal() {
+            return Err(Error::input(
+                "the only hands that can be dealt have next to no weight",
+                "give them more",
+            ));
+        }
+        let mut equity = Equity::new(spot, method, &tally);
+        if self.breakdown {
+            let next_cards = match (table.board.len(), method) {
+                (3 | 4, Method::Exact) => match self.count_next_cards(table, monitor)? {
+                    Some(rows) => rows,
+                    None => next_cards::sampled(&self.sample(table, &mut seed, monitor)?),
+                },
+                (3 | 4, Method::Sampled) => next_cards::sampled(&tally),
+                _ => Vec::new(),
+            };
+            equity.breakdown = Some(Breakdown::new(table.rules, method, &tally, next_cards));
+        }
+        Ok(Equity { seed: seed.map(Seed::get), ..equity })
+    }
+
+    fn check(&self) -> Result<()> {
+        self.seed.map(Seed::new).transpose()?;
+        match self.precision {
+            Precision::Trials(trials) if !(1..=MOST_TRIALS).contains(&trials) => {
+                Err(Error::setting(
+                    format_args!("{} cannot be {trials}", Setting("trials")),
+                    "ask for 1 to 10^12",
+                ))
+            }
+            Precision::StdError(error) if !(LEAST_STD_ERROR..1.0).contains(&error) => {
+                Err(Error::setting(
+                    format_args!("{} cannot be {error}", Setting("error")),
+                    "give a fraction of the pot, from 0.000001 and under 1",
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The exact tally, or `None` if the table is to be sampled.
+    fn count(&self, table: &Table, monitor: &mut dyn Monitor) -> Result<Option<Tally>> {
+        let Some(limit) = self.exact_limit() else { return Ok(None) };
+        let plan = Plan::new(table.clone(), table.to_come());
+        match plan.work(limit) {
+            Some(work) => plan
+                .run(self.breakdown, &mut advancing(work, monitor))
+                .ok_or_else(cancelled)
+                .map(Some),
+            None if self.precision == Precision::Auto => Ok(None),
+            None => Err(Error::setting(
+                "there are too many deals to count them all",
+                format_args!("narrow the ranges, or sample by leaving out {}", Setting("exact")),
+            )),
+        }
+    }
+
+    /// Each next card is a table of its own, so there may be too much work even though the whole was counted.
+    fn count_next_cards(
+        &self,
+        table: &Table,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Option<Vec<NextCard>>> {
+        let Some(work) = self.exact_limit().and_then(|limit| next_cards::work(table, 2 * limit))
+        else {
+            return Ok(None);
+        };
+        next_cards::exact(table, &mut advancing(work, monitor)).ok_or_else(cancelled).map(Some)
+    }
+
+    fn exact_limit(&self) -> Option<Work> {
+        match self.precision {
+            Precision::Auto => Some(QUICK),
+            Precision::Exact => Some(FEASIBLE),
+            Precision::Trials(_) | Precision::StdError(_) => None,
+        }
+    }
+
+    /// Sets `used` to the seed.
+    fn sample(
+        &self,
+        table: &Table,
+        used: &mut Option<Seed>,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Tally> {
+        let seed = *used
+            .insert(self.seed.map_or_else(|| Seed::from_system(Generator::Xoshiro), Seed::new)?);
+        let goal = match self.precision {
+            Precision::Trials(trials) => Goal::Trials(trials),
+            Precision::StdError(error) => Goal::StdError(error),
+            Precision::Auto | Precision::Exact => Goal::StdError(USUAL_STD_ERROR),
+        };
+        let kernel = self.kernel.unwrap_or_else(Kernel::fastest);
+        Sampler::new(table, seed, self.breakdown)?.run(goal, kernel, monitor).ok_or_else(cancelled)
+    }
+}
+
+/// Tells the monitor of each piece of `total` work that is done.
+fn advancing(total: Work, monitor: &mut dyn Monitor) -> impl FnMut(Work) -> ControlFlow<()> {
+    let mut done = 0;
+    move |work| {
+        done += work;
+        monitor(Progress { done, total: Some(total), unit: "steps" })
+    }
+}
+
+fn cancelled() -> Error {
+    Error::new(
+        ErrorKind::Cancelled,
+        "the calculation was cancelled",
+        "ask for less precision to have it sooner",
+    )
+}

@@ -1,0 +1,119 @@
+//! A seat's hands, grouped by their ranks.
+
+use super::boards::{PerRank, RANKS, choose, for_each_multiset, set_of};
+use super::outcomes::per_rank;
+use crate::cards::{Card, Rank, Suit};
+use crate::equity::spot::{Seat, Table};
+use crate::equity::tally::set_bits;
+use crate::poker::CardSet;
+
+/// The hands of one seat that have the same ranks.
+pub(super) struct RankClass {
+    /// In rising order.
+    pub(super) ranks: Vec<u8>,
+    /// How many hands there are.
+    pub(super) size: u64,
+    members: Members,
+}
+
+enum Members {
+    Listed(Vec<Hand>),
+    /// The known cards, with any free cards of these ranks. Omaha has too many such hands to keep.
+    Completed {
+        known: CardSet,
+        ranks: Vec<u8>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Hand {
+    pub(super) cards: CardSet,
+    pub(super) weight: f64,
+    /// For each suit, a bit for each of the class's ranks that the hand has in it.
+    pub(super) suit_keys: [u8; 4],
+    /// Whether all of the cards are of one suit.
+    pub(super) is_suited: bool,
+}
+
+impl Hand {
+    fn new(cards: CardSet, weight: f64) -> Self {
+        let suits = cards.by_suit();
+        let ranks = suits.iter().fold(0, |all, ranks| all | ranks);
+        let key = |suited: u16| {
+            set_bits(ranks.into()).fold(0, |key, rank| key << 1 | (suited >> rank & 1) as u8)
+        };
+        let is_suited = suits.iter().filter(|&&ranks| ranks != 0).count() == 1;
+        Self { cards, weight, suit_keys: suits.map(key), is_suited }
+    }
+}
+
+impl RankClass {
+    /// Every class in which the seat has a hand.
+    pub(super) fn all(table: &Table, seat: &Seat) -> Vec<Self> {
+        let mut classes = Vec::new();
+        match *seat {
+            Seat::Cards { known, unknown } => {
+                let free = per_rank(table.free());
+                for_each_multiset(0, unknown, &mut |added| {
+                    let mut ranks = [&ranks_of(known), added].concat();
+                    ranks.sort_unstable();
+                    let members = Members::Completed { known, ranks: added.to_vec() };
+                    classes.push(Self { ranks, size: ways_to_take(added, &free), members });
+                });
+            }
+            Seat::Range(ref combos) => {
+                let mut by_ranks = vec![Vec::new(); RANKS * RANKS];
+                for combo in combos.iter().filter(|combo| !combo.set().overlaps(!table.live)) {
+                    let [high, low] = combo.cards.map(|card| card.rank() as usize);
+                    by_ranks[RANKS * high + low].push(Hand::new(combo.set(), combo.weight));
+                }
+                classes.extend(by_ranks.into_iter().filter_map(|hands: Vec<Hand>| {
+                    let (ranks, size) = (ranks_of(hands.first()?.cards), hands.len() as u64);
+                    Some(Self { ranks, size, members: Members::Listed(hands) })
+                }));
+            }
+        }
+        classes.retain(|class| class.size > 0);
+        classes
+    }
+
+    /// Sets `hands` to the class's hands.
+    pub(super) fn list(&self, free: CardSet, hands: &mut Vec<Hand>) {
+        hands.clear();
+        match &self.members {
+            Members::Listed(listed) => hands.extend_from_slice(listed),
+            Members::Completed { known, ranks } => complete(*known, ranks, free, hands),
+        }
+    }
+
+    /// At most how many different parts of its hands one suit can hold.
+    pub(super) fn suit_patterns(&self) -> u64 {
+        let open = match &self.members {
+            Members::Listed(_) => &self.ranks,
+            Members::Completed { ranks, .. } => ranks,
+        };
+        (1 << set_of(open).count_ones()).min(self.size)
+    }
+}
+
+/// Adds every hand that takes free cards of these ranks. Cards of one rank are taken in rising order of suit.
+fn complete(held: CardSet, ranks: &[u8], mut free: CardSet, hands: &mut Vec<Hand>) {
+    let Some((&rank, rest)) = ranks.split_first() else { return hands.push(Hand::new(held, 1.0)) };
+    for card in Suit::ALL.map(|suit| Card::new(Rank::ALL[usize::from(rank)], suit)) {
+        if free.contains(card) {
+            free = free & !CardSet::from(card);
+            complete(held | card, rest, free, hands);
+        }
+    }
+}
+
+/// How many sets of cards have these rising ranks.
+pub(super) fn ways_to_take(ranks: &[u8], left: &PerRank) -> u64 {
+    let of_rank = |copies: &[u8]| choose(left[usize::from(copies[0])].into(), copies.len());
+    ranks.chunk_by(u8::eq).map(of_rank).product()
+}
+
+/// In rising order.
+pub(super) fn ranks_of(cards: CardSet) -> Vec<u8> {
+    cards.iter().map(|card| card.rank() as u8).collect()
+}

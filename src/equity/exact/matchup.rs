@@ -1,0 +1,224 @@
+//! Adds up every deal in which each seat holds given ranks.
+//!
+//! Those deals share one count with suits ignored. A suit's correction depends only on which of the hole
+//! cards are of that suit, so the deals share those too: each such pattern is counted once, with the
+//! weight of all the deals that show it in any suit.
+
+use super::boards::Boards;
+use super::classes::{Hand, RankClass};
+use super::numbering::Numbering;
+use super::outcomes::{Outcome, Outcomes};
+use crate::cards::{Card, Rank, Suit};
+use crate::equity::StartingHand;
+use crate::equity::spot::{MAX_PLAYERS, Table};
+use crate::equity::tally::{POT, Tally};
+use crate::poker::{CardSet, Ranks};
+
+/// The total weight of some deals.
+#[derive(Clone, Copy, Default)]
+struct Weight {
+    all: f64,
+    /// Of those in which each player's hand is suited.
+    suited: [f64; MAX_PLAYERS],
+}
+
+/// Which hole cards are of one suit.
+struct Pattern {
+    suit: usize,
+    holes: [Ranks; MAX_PLAYERS],
+    weight: Weight,
+}
+
+/// One thread's buffers, and its tally so far.
+pub(super) struct Matchups<'a> {
+    table: &'a Table,
+    free: CardSet,
+    outcomes: Outcomes<'a>,
+    hands: Vec<Vec<Hand>>,
+    deals: DealWeights,
+    breakdown: bool,
+    /// How many boards go with one deal.
+    boards: u64,
+    pub(super) tally: Tally,
+}
+
+impl<'a> Matchups<'a> {
+    pub(super) fn new(
+        table: &'a Table,
+        boards: &'a Boards,
+        per_deal: u64,
+        breakdown: bool,
+    ) -> Self {
+        let players = table.seats.len();
+        let deals = DealWeights {
+            suits: flush_suits(table, boards),
+            tracked: if breakdown { players } else { 0 },
+            ..DealWeights::default()
+        };
+        Self {
+            table,
+            free: table.free(),
+            outcomes: Outcomes::new(boards, table.rules, table.live, players, breakdown),
+            hands: vec![Vec::new(); players],
+            deals,
+            breakdown,
+            boards: per_deal,
+            tally: Tally::new(players, breakdown),
+        }
+    }
+
+    /// Adds the deals in which each seat has a hand of its class, `copies` times over.
+    pub(super) fn add(&mut self, classes: &[&RankClass], copies: u64) {
+        self.hands.iter_mut().zip(classes).for_each(|(hands, class)| class.list(self.free, hands));
+        self.deals.weigh(&self.hands, copies as f64);
+        if self.deals.count == 0 {
+            return;
+        }
+        let showdowns = self.deals.count.saturating_mul(copies * self.boards);
+        self.tally.showdowns = self.tally.showdowns.saturating_add(showdowns);
+
+        let holes: Vec<&[u8]> = classes.iter().map(|class| &class.ranks[..]).collect();
+        let by_hand = self.breakdown && !self.table.rules.is_omaha();
+        let starting_hands: Vec<_> =
+            holes.iter().filter(|_| by_hand).map(|hole| starting_hands(hole)).collect();
+        let (outcomes, tally) = (&mut self.outcomes, &mut self.tally);
+
+        let mut sums = Sums::new(tally, &self.deals.weight);
+        outcomes.ignoring_suits(&holes, |outcome: &Outcome, boards| sums.add(outcome, boards));
+        sums.finish(&starting_hands);
+        for Pattern { suit, holes, weight } in &self.deals.patterns {
+            let (mut sums, holes) = (Sums::new(tally, weight), &holes[..classes.len()]);
+            outcomes.correct_for_flushes(*suit, holes, |outcome: &Outcome, boards| {
+                sums.add(outcome, boards)
+            });
+            sums.finish(&starting_hands);
+        }
+    }
+}
+
+/// Each suit in which a flush can come, with the first suit that the board and dead cards leave just like it.
+pub(super) fn flush_suits(table: &Table, boards: &Boards) -> Vec<(usize, usize)> {
+    let state = |suit: usize| (table.board.by_suit()[suit], table.live.by_suit()[suit]);
+    let first_alike = |suit| (0..suit).find(|&other| state(other) == state(suit)).unwrap_or(suit);
+    let suits = (0..4).filter(|&suit| !boards.flushes[suit].sets.is_empty());
+    suits.map(|suit| (suit, first_alike(suit))).collect()
+}
+
+/// The unsuited and the suited starting hand of two ranks. A pair is both.
+fn starting_hands(hole: &[u8]) -> [StartingHand; 2] {
+    let card = |at: usize, suit| Card::new(Rank::ALL[usize::from(hole[at])], suit);
+    let suited = if hole[0] == hole[1] { Suit::Hearts } else { Suit::Spades };
+    [Suit::Hearts, suited].map(|suit| StartingHand::of([card(1, Suit::Spades), card(0, suit)]))
+}
+
+/// Goes through the deals of one match-up, and weighs them by their suits' patterns.
+#[derive(Default)]
+struct DealWeights {
+    suits: Vec<(usize, usize)>,
+    /// For how many players [`Weight::suited`] is kept.
+    tracked: usize,
+    count: u64,
+    weight: Weight,
+    numbering: Numbering,
+    patterns: Vec<Pattern>,
+    /// The hands of the deal so far.
+    held: [CardSet; MAX_PLAYERS],
+    is_suited: [bool; MAX_PLAYERS],
+}
+
+impl DealWeights {
+    fn weigh(&mut self, hands: &[Vec<Hand>], weight: f64) {
+        (self.count, self.weight) = (0, Weight::default());
+        self.numbering.clear();
+        self.patterns.clear();
+        self.extend(hands, 0, CardSet::default(), [0; 4], weight);
+    }
+
+    fn extend(
+        &mut self,
+        hands: &[Vec<Hand>],
+        seat: usize,
+        taken: CardSet,
+        keys: [u64; 4],
+        weight: f64,
+    ) {
+        for hand in hands[seat].iter().filter(|hand| !hand.cards.overlaps(taken)) {
+            (self.held[seat], self.is_suited[seat]) = (hand.cards, hand.is_suited);
+            let keys =
+                std::array::from_fn(|suit| keys[suit] << 6 | u64::from(hand.suit_keys[suit]));
+            if seat + 1 < hands.len() {
+                self.extend(hands, seat + 1, taken | hand.cards, keys, weight * hand.weight);
+            } else {
+                self.add(keys, weight * hand.weight);
+            }
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, keys: [u64; 4], weight: f64) {
+        let add_to = |sum: &mut Weight| {
+            sum.all += weight;
+            for (sum, &is_suited) in sum.suited.iter_mut().zip(&self.is_suited[..self.tracked]) {
+                *sum += if is_suited { weight } else { 0.0 };
+            }
+        };
+        self.count += 1;
+        add_to(&mut self.weight);
+        for &(suit, first_alike) in &self.suits {
+            let number = self.numbering.number(keys[suit] << 2 | first_alike as u64);
+            if number == self.patterns.len() {
+                let holes = self.held.map(|cards| cards.by_suit()[suit]);
+                self.patterns.push(Pattern { suit, holes, weight: Weight::default() });
+            }
+            add_to(&mut self.patterns[number].weight);
+        }
+    }
+}
+
+/// Whole numbers of boards, on their way into a tally with the weight of the deals that they go with.
+struct Sums<'a> {
+    tally: &'a mut Tally,
+    weight: &'a Weight,
+    boards: i64,
+    wins: [i64; MAX_PLAYERS],
+    ties: [i64; MAX_PLAYERS],
+    shares: [i64; MAX_PLAYERS],
+}
+
+impl<'a> Sums<'a> {
+    fn new(tally: &'a mut Tally, weight: &'a Weight) -> Self {
+        let none = [0; MAX_PLAYERS];
+        Self { tally, weight, boards: 0, wins: none, ties: none, shares: none }
+    }
+
+    fn add(&mut self, outcome: &Outcome, boards: i64) {
+        let mut shares = [0; MAX_PLAYERS];
+        self.boards += boards;
+        for (player, share) in outcome.winners.shares() {
+            shares[player] = share;
+            self.shares[player] += i64::from(share) * boards;
+            (if share == POT { &mut self.wins } else { &mut self.ties })[player] += boards;
+        }
+        let weight = self.weight.all * boards as f64;
+        for ((player, level), share) in
+            self.tally.players.iter_mut().zip(outcome.levels).zip(shares)
+        {
+            let Some(mean) = player.by_level.get_mut(usize::from(level)) else { break };
+            mean.add(weight, weight * f64::from(share));
+        }
+    }
+
+    fn finish(self, starting_hands: &[[StartingHand; 2]]) {
+        let (Weight { all, suited }, boards) = (self.weight, self.boards as f64);
+        for (at, player) in self.tally.players.iter_mut().enumerate() {
+            let shares = self.shares[at] as f64;
+            player.all.add(all * boards, all * shares);
+            player.wins += all * self.wins[at] as f64;
+            player.ties += all * self.ties[at] as f64;
+            let Some(hands) = starting_hands.get(at) else { continue };
+            for (hand, weight) in hands.iter().zip([all - suited[at], suited[at]]) {
+                player.by_starting_hand[hand.index()].add(weight * boards, weight * shares);
+            }
+        }
+    }
+}

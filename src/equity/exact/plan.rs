@@ -1,0 +1,174 @@
+//! Lists the match-ups of ranks that a table can deal, and counts the work of each.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::boards::{Boards, PerRank, choose};
+use super::classes::{RankClass, ways_to_take};
+use super::matchup::{Matchups, flush_suits};
+use super::outcomes::per_rank;
+use crate::equity::spot::{MAX_PLAYERS, Table};
+use crate::equity::tally::Tally;
+
+/// A count of steps, each weighted by about the nanoseconds that it takes on one core of a 2 GHz server.
+pub(in crate::equity) type Work = u64;
+
+/// A class for each seat.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Matchup {
+    classes: [u16; MAX_PLAYERS],
+    /// How many match-ups it stands for, by exchanging seats that are alike.
+    copies: u64,
+}
+
+/// Is given each match-up with its work, and `None` with the work of a search that may lead to none.
+type Visit<'a> = dyn FnMut(Option<Matchup>, Work) -> ControlFlow<()> + 'a;
+
+/// A table, made ready to be counted exactly.
+pub(in crate::equity) struct Plan {
+    pub(super) table: Table,
+    to_come: usize,
+    boards: Arc<Boards>,
+    /// The first seat that is just like each.
+    pub(super) first_alike: Vec<usize>,
+    /// The classes of each seat that is the first of its kind.
+    classes: Vec<Vec<RankClass>>,
+    costs: Costs,
+}
+
+/// The work of each part of a match-up.
+struct Costs {
+    ranks: Work,
+    deal: Work,
+    pattern: Work,
+    /// In how many suits a flush can come, and how many of those the known cards tell apart.
+    suits: u64,
+    kinds_of_suit: u64,
+}
+
+impl Plan {
+    /// For a showdown after `to_come` more cards, which need not fill the board.
+    pub(in crate::equity) fn new(table: Table, to_come: usize) -> Self {
+        let boards = Boards::shared(table.rules, table.board, to_come);
+        let seats = &table.seats;
+        let first_alike: Vec<usize> = (0..seats.len())
+            .map(|seat| (0..seat).find(|&other| seats[other] == seats[seat]).unwrap_or(seat))
+            .collect();
+        let classes = (0..seats.len())
+            .map(|seat| {
+                if first_alike[seat] == seat {
+                    RankClass::all(&table, &seats[seat])
+                } else {
+                    Vec::new()
+                }
+            })
+            .collect();
+        let costs = Costs::new(&table, &boards);
+        Self { table, to_come, boards, first_alike, classes, costs }
+    }
+
+    /// All of the work, unless that is more than `limit`.
+    pub(in crate::equity) fn work(&self, limit: Work) -> Option<Work> {
+        /// More would take too long to count.
+        const MOST_STEPS: u64 = 10_000_000;
+        let (mut total, mut steps): (Work, u64) = (0, 0);
+        let flow = self.for_each(&mut |_, work| {
+            (total, steps) = (total.saturating_add(work), steps + 1);
+            if total > limit || steps > MOST_STEPS {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        flow.is_continue().then_some(total)
+    }
+
+    pub(super) fn for_each(&self, visit: &mut Visit<'_>) -> ControlFlow<()> {
+        let start = Matchup { copies: 1, ..Matchup::default() };
+        self.extend(0, start, per_rank(self.table.live), [1, 1], visit)
+    }
+
+    /// Seats that are alike take their classes in rising order. `deals` and `patterns` are upper bounds.
+    fn extend(
+        &self,
+        seat: usize,
+        so_far: Matchup,
+        left: PerRank,
+        [deals, patterns]: [u64; 2],
+        visit: &mut Visit<'_>,
+    ) -> ControlFlow<()> {
+        let Some(&kind) = self.first_alike.get(seat) else {
+            return visit(Some(so_far), self.costs.of(deals, patterns));
+        };
+        let alike = || {
+            (0..seat)
+                .filter(|&other| self.first_alike[other] == kind)
+                .map(|other| so_far.classes[other])
+        };
+        let (from, classes) = (alike().next_back().unwrap_or(0), &self.classes[kind]);
+        visit(None, Costs::SEARCH * classes.len() as u64)?;
+        for (at, class) in (from..).zip(&classes[from.into()..]) {
+            let hands = ways_to_take(&class.ranks, &left).min(class.size);
+            if hands == 0 {
+                continue;
+            }
+            let (mut matchup, mut left) = (so_far, left);
+            class.ranks.iter().for_each(|&rank| left[usize::from(rank)] -= 1);
+            matchup.classes[seat] = at;
+            let repeats = alike().filter(|&class| class == at).count() as u64;
+            matchup.copies = so_far.copies * (alike().count() as u64 + 1) / (repeats + 1);
+            let bounds =
+                [deals.saturating_mul(hands), patterns.saturating_mul(class.suit_patterns())];
+            self.extend(seat + 1, matchup, left, bounds, visit)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    pub(super) fn count(&self, matchups: &[Matchup], breakdown: bool) -> Tally {
+        let per_deal = choose(self.table.live.len() - self.table.hole_cards(), self.to_come);
+        let mut counter = Matchups::new(&self.table, &self.boards, per_deal, breakdown);
+        for matchup in matchups {
+            let classes = self.first_alike.iter().zip(matchup.classes);
+            let classes: Vec<_> =
+                classes.map(|(&kind, at)| &self.classes[kind][usize::from(at)]).collect();
+            counter.add(&classes, matchup.copies);
+        }
+        counter.tally
+    }
+}
+
+impl Costs {
+    /// Trying one class for one seat.
+    const SEARCH: Work = 15;
+
+    fn new(table: &Table, boards: &Boards) -> Self {
+        let (players, cards) = (table.seats.len() as u64, table.hole_cards() as u64);
+        let suits = flush_suits(table, boards);
+        let flushes = suits.iter().map(|&(suit, _)| &boards.flushes[suit]);
+        let pattern = flushes.map(|boards| {
+            boards.rank_sets.len() as u64 / 3 + boards.sets.len() as u64 * (1 + players)
+        });
+        let pairs = players
+            * choose((cards / players) as usize, 2)
+            * (1 + u64::from(table.rules.has_low()));
+        Self {
+            ranks: 300 * cards + boards.rank_sets.len() as u64 * (6 + 2 * players + pairs / 2),
+            deal: 6 + 6 * suits.len() as u64,
+            pattern: 800 + pattern.max().unwrap_or(0),
+            suits: suits.len() as u64,
+            kinds_of_suit: suits.iter().filter(|(suit, first_alike)| suit == first_alike).count()
+                as u64,
+        }
+    }
+
+    fn of(&self, deals: u64, patterns: u64) -> Work {
+        // Known cards tell suits apart as well, but only a few deals can then share a pattern.
+        let patterns = patterns
+            .saturating_mul(self.kinds_of_suit)
+            .max(self.suits)
+            .min(deals.saturating_mul(self.suits));
+        self.ranks
+            .saturating_add(deals.saturating_mul(self.deal))
+            .saturating_add(patterns.saturating_mul(self.pattern))
+    }
+}

@@ -1,0 +1,78 @@
+//! The plain twin of the exact method: every deal on every board, ranked by the plain evaluator.
+//!
+//! It starts from the hands as they were given, so it also checks how a [`Spot`] simplifies them.
+
+use super::rules::{BOARD_SIZE, LEVEL_SHIFT};
+use super::tally::{POT, Tally, Winners};
+use super::{Holding, Rules, Spot, StartingHand};
+use crate::cards::Card;
+use crate::poker::{CardSet, for_each_subset};
+
+/// Who wins, and the level of each player's hand.
+pub(super) fn showdown(rules: Rules, holes: &[Vec<Card>], board: &[Card]) -> (Winners, Vec<usize>) {
+    let values: Vec<_> = holes.iter().map(|hole| rules.plain_values(hole, board)).collect();
+    let [high, low] = [0, 1].map(|side| {
+        let best = values.iter().map(|values| values[side]).max().filter(|&best| best > 0);
+        values
+            .iter()
+            .rev()
+            .fold(0, |bits, values| bits << 1 | u16::from(Some(values[side]) == best))
+    });
+    (Winners { high, low }, values.iter().map(|[high, _]| (high >> LEVEL_SHIFT) as usize).collect())
+}
+
+/// The whole tally, with a board counted under each of its new cards as the next one.
+pub(super) fn enumerate(spot: &Spot) -> Tally {
+    let mut tally = Tally::new(spot.holdings.len(), true);
+    deal(spot, &mut Vec::new(), spot.table.live, 1.0, &mut tally);
+    tally
+}
+
+fn deal(spot: &Spot, holes: &mut Vec<Vec<Card>>, left: CardSet, weight: f64, tally: &mut Tally) {
+    let hands: Vec<(CardSet, f64)> = match spot.holdings.get(holes.len()) {
+        Some(Holding::Range(range)) => {
+            range.combos().iter().map(|combo| (combo.set(), combo.weight)).collect()
+        }
+        Some(&Holding::Omaha { known, unknown }) => {
+            subsets(left & !known, unknown).into_iter().map(|more| (known | more, 1.0)).collect()
+        }
+        None => {
+            for added in subsets(left, BOARD_SIZE - spot.board.len()) {
+                count(spot, holes, added, weight, tally);
+            }
+            return;
+        }
+    };
+    for (cards, more) in hands.into_iter().filter(|(cards, _)| !cards.overlaps(!left)) {
+        holes.push(cards.iter().collect());
+        deal(spot, holes, left & !cards, weight * more, tally);
+        holes.pop();
+    }
+}
+
+fn count(spot: &Spot, holes: &[Vec<Card>], added: CardSet, weight: f64, tally: &mut Tally) {
+    let board: Vec<Card> = spot.board.iter().copied().chain(added.iter()).collect();
+    let (Winners { high, low }, levels) = showdown(spot.table.rules, holes, &board);
+    tally.showdowns += 1;
+    for (at, player) in tally.players.iter_mut().enumerate() {
+        let part = |winners: u16| f64::from(winners >> at & 1) / f64::from(winners.count_ones());
+        let share = if low == 0 { part(high) } else { (part(high) + part(low)) / 2.0 };
+        let shares = weight * share * f64::from(POT);
+        player.all.add(weight, shares);
+        player.wins += if share == 1.0 { weight } else { 0.0 };
+        player.ties += if share > 0.0 && share < 1.0 { weight } else { 0.0 };
+        player.by_level[levels[at]].add(weight, shares);
+        if let [first, second] = holes[at][..] {
+            player.by_starting_hand[StartingHand::of([first, second]).index()].add(weight, shares);
+        }
+        added.iter().for_each(|card| player.by_next_card[card.index()].add(weight, shares));
+    }
+}
+
+fn subsets(cards: CardSet, size: usize) -> Vec<CardSet> {
+    let (cards, mut subsets): (Vec<Card>, _) = (cards.iter().collect(), Vec::new());
+    for_each_subset(cards.len(), size, |places| {
+        subsets.push(places.iter().map(|&at| cards[at]).collect())
+    });
+    subsets
+}

@@ -1,0 +1,142 @@
+//! The games that have an equity: their decks, and the order of their hands.
+
+use crate::cards::{Card, Rank};
+use crate::error::{Error, Result};
+use crate::poker::{CardSet, Category, Class, Ranks};
+use crate::text::{Named, spelled_by_name};
+
+/// The cards on a full board.
+pub(super) const BOARD_SIZE: usize = 5;
+
+/// A game with a shared board: its deck, how hole cards are used, and which hand beats which.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// The best five of two hole cards and the board.
+    #[default]
+    Holdem,
+    /// Exactly two of four to six hole cards, with exactly three of the board.
+    Omaha,
+    /// Omaha in which the best low, of eight or better, takes half of the pot.
+    OmahaHiLo,
+    /// Hold'em without the twos to fives. A-6-7-8-9 is a straight, and a flush beats a full house.
+    ShortDeck,
+    /// Short deck in which three of a kind beats a straight.
+    ShortDeckTrips,
+}
+
+impl Named for Rules {
+    const NOUN: &'static str = "game";
+    const VALUES: &'static [Self] =
+        &[Self::Holdem, Self::Omaha, Self::OmahaHiLo, Self::ShortDeck, Self::ShortDeckTrips];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Holdem => "holdem",
+            Self::Omaha => "omaha",
+            Self::OmahaHiLo => "omaha-hilo",
+            Self::ShortDeck => "short-deck",
+            Self::ShortDeckTrips => "short-deck-trips",
+        }
+    }
+}
+spelled_by_name!(Rules);
+
+/// What a hand is worth: the greater wins, and 0 is no hand at all.
+///
+/// A high hand has its category's [level](Rules::level) above four bits for each of its five ranks.
+pub(super) type Value = i32;
+
+/// How far up a [`Value`] its level lies.
+pub(super) const LEVEL_SHIFT: u32 = 20;
+
+impl Rules {
+    /// The cards that the game is played with.
+    pub fn deck(self) -> CardSet {
+        (!CardSet::default()).iter().filter(|card| card.rank() >= self.lowest_rank()).collect()
+    }
+
+    /// Whether a hand is exactly two of four to six hole cards, and three of the board.
+    pub fn is_omaha(self) -> bool {
+        matches!(self, Self::Omaha | Self::OmahaHiLo)
+    }
+
+    pub(super) fn has_low(self) -> bool {
+        self == Self::OmahaHiLo
+    }
+
+    pub(super) fn lowest_rank(self) -> Rank {
+        match self {
+            Self::ShortDeck | Self::ShortDeckTrips => Rank::Six,
+            Self::Holdem | Self::Omaha | Self::OmahaHiLo => Rank::Two,
+        }
+    }
+
+    /// Refuses a card that the game is played without.
+    pub(super) fn check_card(self, card: Card) -> Result<()> {
+        if card.rank() >= self.lowest_rank() {
+            return Ok(());
+        }
+        Err(Error::input(format_args!("{self} has no {card}"), "its cards run from six to ace"))
+    }
+
+    /// The category that stands, in this game, where this one usually does; and so the other way round.
+    fn exchanged(self, category: Category) -> Category {
+        match (self, category) {
+            (Self::ShortDeck | Self::ShortDeckTrips, Category::Flush) => Category::FullHouse,
+            (Self::ShortDeck | Self::ShortDeckTrips, Category::FullHouse) => Category::Flush,
+            (Self::ShortDeckTrips, Category::Straight) => Category::ThreeOfAKind,
+            (Self::ShortDeckTrips, Category::ThreeOfAKind) => Category::Straight,
+            _ => category,
+        }
+    }
+
+    /// Every category, best first.
+    pub fn categories(self) -> [Category; 10] {
+        Category::ALL.map(|category| self.exchanged(category))
+    }
+
+    /// A category's place, from 1 for high card to 10 for a royal flush.
+    pub(super) fn level(self, category: Category) -> usize {
+        self.exchanged(category) as usize + 1
+    }
+
+    pub(super) fn value(self, class: Class) -> Value {
+        let level = self.level(class.category) as Value;
+        class.ranks.iter().fold(level, |value, &rank| value << 4 | rank as Value)
+    }
+
+    /// The best hand in five to seven cards, if suits are ignored.
+    pub(super) fn unsuited(self, held: RankCounts) -> Class {
+        let paired = Class::paired(held.0);
+        Class::straight(held.0[0], self.lowest_rank())
+            .filter(|straight| self.level(straight.category) > self.level(paired.category))
+            .unwrap_or(paired)
+    }
+
+    /// The best hand in five or more cards of one suit.
+    pub(super) fn suited(self, held: Ranks) -> Class {
+        Class::flush(held, self.lowest_rank())
+    }
+}
+
+/// The ranks that are held at least once, twice, three times and four times.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct RankCounts([Ranks; 4]);
+
+impl RankCounts {
+    /// With these ranks too, unless that makes five of one. Ranks count from 0 for the two.
+    pub(super) fn with(self, ranks: impl IntoIterator<Item = u8>) -> Option<Self> {
+        ranks.into_iter().try_fold(self, |Self([once, twice, thrice, all]), rank| {
+            let bit = 1 << rank;
+            let more = [once | bit, twice | once & bit, thrice | twice & bit, all | thrice & bit];
+            (all & bit == 0).then_some(Self(more))
+        })
+    }
+
+    /// What five cards are worth as a low: nothing, unless they are five ranks from ace to eight.
+    pub(super) fn low(self) -> Value {
+        let ace_to_eight = (self.0[0] << 1 | self.0[0] >> Rank::Ace as u16) as u8;
+        if ace_to_eight.count_ones() == 5 { Value::from(!ace_to_eight) } else { 0 }
+    }
+}

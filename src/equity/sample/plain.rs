@@ -1,0 +1,91 @@
+//! The sampler's plain twin: the same random words, dealt and ranked one trial at a time.
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::Sampler;
+use super::batch::BATCH;
+use super::block::PlayBlock;
+use super::counts::{Counts, Trial};
+use super::dealer::Dealt;
+use super::layout::{Draw, Layout};
+use crate::cards::Card;
+use crate::equity::StartingHand;
+use crate::equity::plain::showdown;
+use crate::equity::tally::Tally;
+use crate::random::{Block, Key};
+
+impl Sampler {
+    /// The first `trials` of block 0.
+    pub(in crate::equity) fn run_plainly(&self, trials: u64) -> Tally {
+        let stream =
+            |number| Xoshiro256PlusPlus::from_seed(Key::new(self.seed, Block(0), number).bytes());
+        let mut streams: Vec<_> = (0..8).map(stream).collect();
+        let mut rng = PlayBlock { sampler: self, block: Block(0), trials }.dealer_generator();
+        let (mut counts, mut dealt) = (Counts::new(self, trials), self.dealer.room());
+        while counts.wanted() > 0 {
+            self.dealer.deal(&mut rng, &mut dealt);
+            let mut by_lane = vec![Vec::new(); BATCH];
+            for _ in 0..self.dealer.boards_per_deal {
+                let words: Vec<_> = self.layout.draws.iter().map(|_| words(&mut streams)).collect();
+                for (lane, trials) in by_lane.iter_mut().enumerate() {
+                    let cards =
+                        deal(&self.layout, words.iter().map(|words| words[lane]), &dealt, lane);
+                    trials.extend(cards.map(|cards| play(&self.layout, &cards)));
+                }
+            }
+            for (mut trials, weight) in by_lane.into_iter().zip(dealt.weights) {
+                counts.add_deal(weight, &mut trials);
+            }
+        }
+        counts.into_tally()
+    }
+}
+
+/// A word for each trial of a batch: four from each stream in turn, twice over.
+fn words(streams: &mut [Xoshiro256PlusPlus]) -> Vec<u16> {
+    let outputs: Vec<u64> =
+        (0..BATCH / 4).map(|at| streams[at % streams.len()].next_u64()).collect();
+    outputs
+        .iter()
+        .flat_map(|output| [0, 16, 32, 48].map(|shift| (output >> shift) as u16))
+        .collect()
+}
+
+/// The card in each slot, unless a word is rejected.
+fn deal(
+    layout: &Layout,
+    words: impl Iterator<Item = u16>,
+    dealt: &Dealt,
+    lane: usize,
+) -> Option<Vec<Card>> {
+    let mut places = [0; Draw::SPARE_SLOT + 1];
+    for (draw, word) in layout.draws.iter().zip(words) {
+        let [first, second] = draw.choices.map(usize::from);
+        let scaled = usize::from(word) * first * second;
+        if scaled % 0x1_0000 < 0x1_0000 % (first * second) {
+            return None;
+        }
+        (places[draw.slots[0]], places[draw.slots[1]]) =
+            ((scaled >> 16) / second, (scaled >> 16) % second);
+    }
+    let ranged = dealt.places.iter().flat_map(|places| places.get(lane).to_le_bytes());
+    let ranged: Vec<Card> = ranged.map(|place| layout.deck[usize::from(place)]).collect();
+    let mut deck: Vec<Card> =
+        layout.deck.iter().copied().filter(|card| !ranged.contains(card)).collect();
+    let drawn = places[..layout.drawn].iter().map(|&place| deck.remove(place));
+    Some(drawn.chain(ranged).chain(layout.known.iter().copied()).collect())
+}
+
+fn play(layout: &Layout, cards: &[Card]) -> Trial {
+    let holes: Vec<Vec<Card>> =
+        layout.holes.iter().map(|slots| slots.iter().map(|&slot| cards[slot]).collect()).collect();
+    let board = layout.board.map(|slot| cards[slot]);
+    let (winners, levels) = showdown(layout.rules, &holes, &board);
+    let mut trial = Trial { winners, next_card: board[0].index() as u8, ..Trial::default() };
+    for (player, hole) in holes.iter().enumerate() {
+        trial.levels[player] = levels[player] as u8;
+        trial.starting_hands[player] = StartingHand::of([hole[0], hole[1]]).index() as u8;
+    }
+    trial
+}

@@ -1,0 +1,158 @@
+//! What every method adds up: who won, and how much.
+
+use super::StartingHand;
+use super::spot::MAX_PLAYERS;
+use crate::cards::DECK_SIZE;
+
+/// The pot, in units that split evenly among up to ten players, even when it has been halved.
+pub(super) const POT: u32 = 5040;
+
+/// Who has the best hands at one showdown, with a bit for each player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Winners {
+    pub(super) high: u16,
+    /// Nobody, if there is no low.
+    pub(super) low: u16,
+}
+
+impl Winners {
+    /// Each player who is paid, with their part of the [`POT`].
+    #[inline]
+    pub(super) fn shares(self) -> impl Iterator<Item = (usize, u32)> {
+        const HALF_AMONG: [u32; MAX_PLAYERS + 1] =
+            [0, 2520, 1260, 840, 630, 504, 420, 360, 315, 280, 252];
+        let halves = [self.high, if self.low == 0 { self.high } else { self.low }];
+        let [high, low] = halves.map(|set| (u32::from(set), HALF_AMONG[set.count_ones() as usize]));
+        set_bits(u64::from(self.high | self.low)).map(move |player| {
+            (player, (high.0 >> player & 1) * high.1 + (low.0 >> player & 1) * low.1)
+        })
+    }
+}
+
+/// The places of the bits that are set, lowest first.
+#[inline]
+pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// A weighted mean share of the pot, with the sums that its standard error needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct MeanShare {
+    pub(super) weight: f64,
+    shares: f64,
+    /// The sums of weight², weight × shares and shares² over the observations.
+    products: [f64; 3],
+}
+
+impl MeanShare {
+    /// From so many single showdowns, with the sums of their shares and of the squares of those.
+    pub(super) fn of_trials(trials: f64, shares: f64, squares: f64) -> Self {
+        Self { weight: trials, shares, products: [trials, shares, squares] }
+    }
+
+    /// Adds one observation: some showdowns' total weight, and their weighted shares of the [`POT`].
+    #[inline]
+    pub(super) fn add(&mut self, weight: f64, shares: f64) {
+        let products = [weight * weight, weight * shares, shares * shares];
+        self.merge(&Self { weight, shares, products });
+    }
+
+    #[inline]
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.weight += other.weight;
+        self.shares += other.shares;
+        self.products.iter_mut().zip(other.products).for_each(|(sum, more)| *sum += more);
+    }
+
+    pub(super) fn equity(&self) -> f64 {
+        fraction(self.shares, self.weight * f64::from(POT))
+    }
+
+    /// The standard error of a ratio of sums, if the observations are independent.
+    ///
+    /// It is at least what one more observation could change, so that a sample in which a player always
+    /// or never won does not pass for exact.
+    pub(super) fn std_error(&self) -> f64 {
+        let [weights, mixed, squares] = self.products;
+        let mean = self.shares / self.weight;
+        let scatter = (squares - 2.0 * mean * mixed + mean * mean * weights).max(0.0);
+        (scatter.sqrt() / (self.weight * f64::from(POT))).max(1.0 / self.observations()).min(0.5)
+    }
+
+    /// How many observations of equal weight these are as good as (Kish, 1965).
+    pub(super) fn observations(&self) -> f64 {
+        self.weight * self.weight / self.products[0]
+    }
+}
+
+/// A part of a whole. Exact methods subtract as well as add, so with weighted ranges a part that is
+/// nothing or everything may come out as a rounding error away from that.
+pub(super) fn fraction(part: f64, whole: f64) -> f64 {
+    const ROUNDING: f64 = 1e-13;
+    match part / whole {
+        ratio if ratio > 1.0 - ROUNDING => 1.0,
+        ratio if ratio > ROUNDING => ratio,
+        _ => 0.0,
+    }
+}
+
+/// One player's sums. The lists are empty unless a breakdown is wanted.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct PlayerTally {
+    pub(super) all: MeanShare,
+    /// The weight of the showdowns that gave the whole pot.
+    pub(super) wins: f64,
+    /// The weight of those that gave a part of it.
+    pub(super) ties: f64,
+    /// By the [level](super::Rules::level) of the final hand.
+    pub(super) by_level: Vec<MeanShare>,
+    pub(super) by_starting_hand: Vec<MeanShare>,
+    /// Only sampling fills this in.
+    pub(super) by_next_card: Vec<MeanShare>,
+}
+
+impl PlayerTally {
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.all.merge(&other.all);
+        self.wins += other.wins;
+        self.ties += other.ties;
+        let lists = [
+            (&mut self.by_level, &other.by_level),
+            (&mut self.by_starting_hand, &other.by_starting_hand),
+            (&mut self.by_next_card, &other.by_next_card),
+        ];
+        for (sums, more) in lists {
+            sums.iter_mut().zip(more).for_each(|(sum, more)| sum.merge(more));
+        }
+    }
+}
+
+/// Every player's sums over some showdowns.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Tally {
+    pub(super) showdowns: u64,
+    pub(super) players: Vec<PlayerTally>,
+}
+
+impl Tally {
+    pub(super) fn new(players: usize, breakdown: bool) -> Self {
+        let list = |length| vec![MeanShare::default(); if breakdown { length } else { 0 }];
+        let player = PlayerTally {
+            by_level: list(11),
+            by_starting_hand: list(StartingHand::COUNT),
+            by_next_card: list(DECK_SIZE),
+            ..PlayerTally::default()
+        };
+        Self { showdowns: 0, players: vec![player; players] }
+    }
+
+    /// Sums of floats depend on their order, so callers merge in one that threads cannot change.
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.showdowns = self.showdowns.saturating_add(other.showdowns);
+        self.players.iter_mut().zip(&other.players).for_each(|(sums, more)| sums.merge(more));
+    }
+}

@@ -1,0 +1,193 @@
+//! The fast methods, held to their plain twins on random spots.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use serde_json::Value;
+
+use super::sample::{Goal, Sampler};
+use super::*;
+use crate::cards::{Card, Rank, Suit};
+use crate::poker::CardSet;
+use crate::random::Seed;
+use crate::text::Named;
+use crate::{Kernel, unmonitored};
+
+type Generator = Xoshiro256PlusPlus;
+
+/// The deck in a random order that tends to start with few ranks, or few suits, so that the rare hands
+/// and split pots are common.
+fn lopsided_deck(rules: Rules, rng: &mut Generator) -> Vec<Card> {
+    let mut deck: Vec<Card> = rules.deck().iter().collect();
+    deck.shuffle(rng);
+    let (rank, suit) = (rng.random_range(0..Rank::ALL.len()), *Suit::ALL.choose(rng).unwrap());
+    match rng.random_range(0..4) {
+        0 => deck.sort_by_key(|card| (card.rank() as usize + rank) % 13 / 3),
+        1 => deck.sort_by_key(|card| card.suit() != suit),
+        2 => deck
+            .sort_by_key(|card| ((card.rank() as usize + rank) % 13 / 7, card.suit() as usize / 2)),
+        _ => {}
+    }
+    deck
+}
+
+/// A spot with `spare` live cards beyond those that it needs, unless its ranges cannot be dealt.
+fn random_spot(
+    rng: &mut Generator,
+    players: usize,
+    spare: usize,
+    most_unknown: usize,
+) -> Option<Spot> {
+    let rules = *Rules::VALUES.choose(rng).unwrap();
+    let size = if rules.is_omaha() { rng.random_range(4..=6) } else { 2 };
+    let mut live = lopsided_deck(rules, rng);
+    let dead = live.split_off(live.len().min(players * size + 5 + spare));
+    live.shuffle(rng);
+    let board = live.split_off(live.len() - rng.random_range(0..=5));
+    let (mut builder, mut last) = (Spot::builder().rules(rules).board(&board).dead(&dead), None);
+    let mut unknown_left = most_unknown;
+    for hand in live.chunks_exact(size).take(players) {
+        let unknown = rng.random_range(0..=size.min(unknown_left));
+        unknown_left -= unknown;
+        let holding = match (unknown, rng.random_range(0..4), last) {
+            _ if rules.is_omaha() => {
+                Holding::Omaha { known: hand[unknown..].iter().copied().collect(), unknown }
+            }
+            (0, ..) => Range::exactly([hand[0], hand[1]]).into(),
+            (_, 0, Some(same)) => same,
+            (2, 1, _) => Range::any(rules.deck()).into(),
+            _ => random_range(rng, &live).into(),
+        };
+        (builder, last) = (builder.player(holding.clone()), Some(holding));
+    }
+    builder.opponents(0).build().ok()
+}
+
+fn random_range(rng: &mut Generator, cards: &[Card]) -> Range {
+    let term = |_| {
+        let hand: Vec<_> = cards.sample(rng, 2).collect();
+        format!("{}{}:{}", hand[0], hand[1], ["1", "1", "0.5", "0.03"].choose(rng).unwrap())
+    };
+    (0..6).map(term).collect::<Vec<_>>().join(",").parse().unwrap()
+}
+
+/// The same but for rounding, and for `is_out`, which the plain enumeration leaves out.
+fn agree(fast: &Value, plain: &Value) -> bool {
+    match (fast, plain) {
+        (Value::Number(fast), Value::Number(plain)) => {
+            (fast.as_f64().unwrap() - plain.as_f64().unwrap()).abs() < 1e-9
+        }
+        (Value::Array(fast), Value::Array(plain)) => {
+            fast.len() == plain.len()
+                && fast.iter().zip(plain).all(|(fast, plain)| agree(fast, plain))
+        }
+        (Value::Object(fast), Value::Object(plain)) => {
+            fast.iter().all(|(key, fast)| key == "is_out" || agree(fast, &plain[key]))
+        }
+        _ => fast == plain,
+    }
+}
+
+fn check_exact_method(seeds: std::ops::Range<u64>) {
+    let mut checked = 0;
+    for seed in seeds.clone() {
+        let rng = &mut Generator::seed_from_u64(seed);
+        let (players, spare) =
+            (*[2, 2, 2, 3, 3, 4, 7, 10].choose(rng).unwrap(), rng.random_range(0..4));
+        let Some(spot) = random_spot(rng, players, spare, 3) else { continue };
+        let tally = plain::enumerate(&spot);
+        let mut next_cards = if matches!(spot.board.len(), 3 | 4) {
+            next_cards::sampled(&tally)
+        } else {
+            Vec::new()
+        };
+        next_cards.iter_mut().for_each(|row| row.std_error = 0.0);
+        let breakdown = Some(Breakdown::new(spot.table.rules, Method::Exact, &tally, next_cards));
+        let plain = Equity { breakdown, ..Equity::new(&spot, Method::Exact, &tally) };
+
+        let fast = Calculator::default().breakdown(true).run(&spot, unmonitored).unwrap();
+        let [fast_json, plain_json] =
+            [&fast, &plain].map(|equity| serde_json::to_value(equity).unwrap());
+        assert!(agree(&fast_json, &plain_json), "seed {seed}:\n{fast_json}\n{plain_json}");
+        let brief = Calculator::default().run(&spot, unmonitored).unwrap();
+        assert_eq!(brief, Equity { breakdown: None, ..fast }, "seed {seed}");
+        checked += 1;
+    }
+    assert!(checked > seeds.count() / 2);
+}
+
+#[test]
+fn the_exact_method_agrees_with_plain_enumeration() {
+    check_exact_method(0..150);
+}
+
+fn check_sampler(seeds: std::ops::Range<u64>) {
+    let mut checked = 0;
+    for seed in seeds.clone() {
+        let rng = &mut Generator::seed_from_u64(seed);
+        let (players, spare) =
+            (*[2, 2, 3, 4, 6, 10].choose(rng).unwrap(), *[0, 3, 8, 52].choose(rng).unwrap());
+        let Some(spot) = random_spot(rng, players, spare, 52) else { continue };
+        let (breakdown, trials) = (rng.random(), rng.random_range(1..300));
+        let sampler = Sampler::new(&spot.table, Seed::new(seed).unwrap(), breakdown).unwrap();
+        let plain = sampler.run_plainly(trials);
+        for kernel in Kernel::available() {
+            let fast = sampler.run(Goal::Trials(trials), kernel, &mut unmonitored).unwrap();
+            assert!(fast == plain, "seed {seed}, {kernel:?}");
+        }
+        checked += 1;
+    }
+    assert!(checked > seeds.count() / 2);
+}
+
+#[test]
+fn every_kernel_plays_the_trials_of_the_plain_sampler() {
+    check_sampler(0..150);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn both_methods_agree_with_their_twins_on_many_more_spots() {
+    check_exact_method(150..2_000);
+    check_sampler(150..2_000);
+}
+
+#[test]
+fn pot_shares_agree_with_plain_showdowns() {
+    for seed in 0..60 {
+        let rng = &mut Generator::seed_from_u64(seed);
+        let (players, mut live) = (rng.random_range(2..=10), lopsided_deck(Rules::Holdem, rng));
+        let dead = live.split_off(2 * players + 8);
+        live.shuffle(rng);
+        let board = live.split_off(live.len() - rng.random_range(0..=5));
+        let left = live.split_off(2 * players);
+        let holes: Vec<Vec<Card>> = live.chunks(2).map(<[Card]>::to_vec).collect();
+        let mut plain = [0; 11];
+        crate::poker::for_each_subset(left.len(), 5 - board.len(), |places| {
+            let board: Vec<Card> = places.iter().map(|&at| left[at]).chain(board.clone()).collect();
+            let winners = plain::showdown(Rules::Holdem, &holes, &board).0.high;
+            plain[usize::from(winners & 1) * winners.count_ones() as usize] += 1;
+        });
+        let set = |cards: &Vec<Card>| cards.iter().copied().collect::<CardSet>();
+        let hands: Vec<CardSet> = holes.iter().map(set).collect();
+        assert_eq!(pot_shares(&hands, set(&board), set(&dead)), plain, "seed {seed}");
+    }
+}
+
+#[test]
+fn the_plain_evaluator_ranks_holdem_as_the_showdown_tables_do() {
+    let rng = &mut Generator::seed_from_u64(1);
+    let mut ranked: Vec<_> = (0..2_000)
+        .map(|_| {
+            let mut cards = lopsided_deck(Rules::Holdem, rng)[..12].to_vec();
+            cards.shuffle(rng);
+            cards.truncate(rng.random_range(5..=7));
+            let (best, set) =
+                (Rules::Holdem.best_hand(&cards, &[]).unwrap(), CardSet::from_iter(cards));
+            assert_eq!(Some(best.best_five), set.best_five());
+            (best.order, set.strength().unwrap())
+        })
+        .collect();
+    ranked.sort();
+    assert!(ranked.windows(2).all(|pair| pair[0].0.cmp(&pair[1].0) == pair[0].1.cmp(&pair[1].1)));
+}
