@@ -112,7 +112,8 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     Ok(interrupt.exit().filter(|_| is_cut_short).unwrap_or(Exit::Done))
 }
 
-fn seeds(text: &str) -> Result<Seeds> {
+/// Reads one seed, or a range of them such as `1..20`.
+pub fn seeds(text: &str) -> Result<Seeds> {
     if text.len() == 3 && text.starts_with('0') {
         let cause =
             format_args!("commas part one seed from the next, so {} stands alone", quoted(text));

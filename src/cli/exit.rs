@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use crate::error::Error;
 use crate::stats::Conclusion;
@@ -58,8 +57,8 @@ impl From<Error> for Failure {
 }
 
 /// Prints the failure, if there is one, and gives the exit status.
-pub(super) fn status(ending: Result<Exit, Failure>) -> ExitCode {
-    ExitCode::from(match ending {
+pub(super) fn status(ending: Result<Exit, Failure>) -> u8 {
+    match ending {
         Ok(Exit::Done) | Err(Failure::ClosedPipe) => 0,
         Ok(Exit::BiasFound) => 1,
         Ok(Exit::NoVerdict) => 2,
@@ -68,7 +67,7 @@ pub(super) fn status(ending: Result<Exit, Failure>) -> ExitCode {
             tell("error", worded(&error));
             2
         }
-    })
+    }
 }
 
 /// An error as the command words it, with each setting as its flag.

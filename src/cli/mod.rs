@@ -7,6 +7,7 @@ mod bias;
 mod compare;
 mod completions;
 mod deal;
+pub mod embed;
 mod equity;
 mod eval;
 mod exit;
@@ -23,6 +24,7 @@ mod settings;
 mod simulate;
 mod usage;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
@@ -73,7 +75,13 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let parsed = command().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    main_with(std::env::args_os()).into()
+}
+
+/// Runs a command line, whose first word is the program's name, and gives the exit status.
+pub fn main_with(words: impl IntoIterator<Item = OsString>) -> u8 {
+    let matches = command().try_get_matches_from(words);
+    let parsed = matches.and_then(|matches| Cli::from_arg_matches(&matches));
     exit::status(match parsed {
         Ok(cli) => run(cli.command.unwrap_or(Command::Simulate(cli.simulate))),
         Err(mistake) if mistake.use_stderr() => Err(usage::one_line(&mistake).into()),

@@ -8,7 +8,7 @@ use super::{Outputs, check_writable, same_file};
 use crate::cli::note;
 use crate::error::{Error, Result};
 use crate::input::quoted_path;
-use crate::report::{Decimal, Format};
+use crate::report::{Decimal, Format, Report};
 use crate::text::phrase::{listed, quoted};
 
 const ENDINGS: [(&str, Format); 7] = [
@@ -76,6 +76,18 @@ pub(in crate::cli) struct ViewSpec {
 }
 
 impl ViewSpec {
+    /// The views that a finished report does have.
+    pub(in crate::cli) fn of(report: &Report) -> Vec<Self> {
+        let (tables, plots) = (report.views(Format::Csv), report.views(Format::Svg));
+        let names = tables.iter().chain(plots.iter().filter(|name| !tables.contains(name)));
+        let spec = |name: &&'static str| Self {
+            name,
+            records: tables.contains(name),
+            plot: plots.contains(name),
+        };
+        names.map(spec).collect()
+    }
+
     pub(in crate::cli) const fn both(name: &'static str) -> Self {
         Self { name, records: true, plot: true }
     }
@@ -103,6 +115,10 @@ impl ViewSpec {
 }
 
 impl Args {
+    pub(in crate::cli) fn of_file(path: PathBuf, view: Option<&str>, decimal_comma: bool) -> Self {
+        Self { format: None, output: vec![path], view: view.map(Into::into), decimal_comma }
+    }
+
     /// Checks the outputs of a command that writes a report with these views.
     pub(in crate::cli) fn prepare(&self, views: &[ViewSpec]) -> Result<Outputs> {
         let whole = |format| ViewSpec::both("").suits(format).is_none();

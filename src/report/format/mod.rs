@@ -65,6 +65,24 @@ impl<'a> Report<'a> {
         })
     }
 
+    /// The names of the views that a format can show, the default first.
+    pub fn views(&self, format: Format) -> Vec<&'static str> {
+        let is_shown = |view: &&View| match format {
+            Format::Csv | Format::Xlsx => view.records.is_some(),
+            Format::Svg | Format::Png => view.plot.is_some(),
+            Format::Html => view.plot.is_some() && view.is_on_page,
+            Format::Table | Format::Json | Format::Markdown => false,
+        };
+        self.views.iter().filter(is_shown).map(|view| view.name).collect()
+    }
+
+    /// One view's table, or the first's: a JSON array of its header and of its rows.
+    pub fn records_json(&self, view: Option<&str>) -> Result<String> {
+        let records =
+            self.part(Style { view, ..Style::default() }, "table", |view| &view.records)?;
+        Ok(serde_json::to_string(&(records.header, records.rows)).expect("cells are plain values"))
+    }
+
     /// That part of the chosen view, or of the first view that has one.
     fn part<T>(
         &self,
