@@ -4,27 +4,46 @@
 //! scripts/audit-power.py runs it, and adds shufflers from other languages.
 
 mod flaws;
+mod rigging;
 mod shufflers;
+mod trial;
 
 use std::process::ExitCode;
 
 use pokerodds::Verdict;
 use rayon::prelude::*;
-use shufflers::{Shuffler, Start, Trial};
+use shufflers::Shuffler;
+use trial::Cards::{self, Library, Numbered, Packs};
+use trial::{Start, Trial};
 
-/// Cards dealt and cards in the deck, with the numbers of decks to try.
-const FAIR: &[(usize, usize, &[u64])] = &[
-    (3, 3, &[10, 16, 50, 1000, 1_000_000]),
-    (1, 3, &[10, 30, 1000]),
-    (5, 5, &[10, 20, 200, 10_000]),
-    (3, 10, &[10, 30, 1000]),
-    (1, 52, &[10, 110, 10_000]),
-    (2, 52, &[10, 100, 1000]),
-    (5, 52, &[10, 50, 1000, 300_000]),
-    (25, 52, &[10, 1000]),
-    (52, 52, &[1, 10, 16, 50, 1000, 30_000, 1_000_000]),
-    (10, 416, &[10, 1000]),
-    (416, 416, &[10, 100, 3000]),
+const fn fair(dealt: usize, cards: Cards) -> Trial {
+    Trial::new(Shuffler::Fair, Start::Ascending, 0).dealing(dealt, cards)
+}
+
+/// Fair deals of each kind, with the numbers of decks to try.
+const FAIR: &[(&str, Trial, &[u64])] = &[
+    ("2", fair(2, Numbered(2)), &[10, 30, 1000]),
+    ("3", fair(3, Numbered(3)), &[10, 16, 50, 1000, 100_000]),
+    ("1 of 3", fair(1, Numbered(3)), &[10, 30, 1000]),
+    ("5", fair(5, Numbered(5)), &[10, 20, 200, 10_000]),
+    ("3 of 10", fair(3, Numbered(10)), &[10, 30, 1000]),
+    ("1 of 52", fair(1, Packs(1)), &[10, 110, 10_000]),
+    ("2 of 52", fair(2, Packs(1)), &[10, 100, 1000]),
+    ("5 of 52", fair(5, Packs(1)), &[10, 50, 1000, 100_000]),
+    ("25 of 52", fair(25, Packs(1)), &[10, 1000]),
+    ("52", fair(52, Packs(1)), &[1, 10, 16, 50, 1000, 30_000]),
+    ("hold'em for 2", fair(52, Packs(1)).holdem(2), &[30, 2000]),
+    ("hold'em for 9", fair(52, Packs(1)).holdem(9), &[30, 2000]),
+    ("10 of 416", fair(10, Numbered(416)), &[10, 1000]),
+    ("416", fair(416, Numbered(416)), &[10, 100]),
+    ("6 packs", fair(312, Packs(6)), &[10, 200]),
+    ("5 of 2 packs", fair(5, Packs(2)), &[30, 3000]),
+    ("60 trading cards", fair(60, Library), &[10, 500]),
+    ("7 of them", fair(7, Library), &[10, 100, 5000]),
+    ("7 of them, sorted", fair(7, Library).in_sets_of(7), &[10, 100, 5000]),
+    ("sorted hole cards", fair(2, Packs(1)).in_sets_of(2), &[30, 3000]),
+    ("sorted bridge hands", fair(52, Packs(1)).in_sets_of(13), &[10, 500]),
+    ("6 of 49, sorted", fair(6, Numbered(49)).in_sets_of(6), &[30, 3000]),
 ];
 
 /// What `read` makes of each of as many audits as fit in about `seconds` of one core, within `limits`.
@@ -34,9 +53,9 @@ fn audits<T: Send>(
     limits: [u64; 2],
     read: impl Fn(Verdict) -> T + Sync,
 ) -> Vec<T> {
-    let each_deck = 0.4 + 0.06 * trial.dealt as f64 + 0.002 * trial.cards as f64;
-    let microseconds =
-        1000.0 + 1.5 * (trial.cards * trial.cards) as f64 + trial.decks as f64 * each_deck;
+    let (cards, dealt) = (trial.cards.list().cards() as f64, trial.dealt as f64);
+    let each_deck = 1.0 + 0.15 * dealt + 0.01 * cards;
+    let microseconds = 3000.0 + cards * (cards + 2.0 * dealt) + trial.decks as f64 * each_deck;
     let runs = ((seconds * 1e6 / microseconds) as u64).clamp(limits[0], limits[1]);
     let power_of_ten = 10u64.pow(runs.ilog10());
     (0..runs / power_of_ten * power_of_ten)
@@ -53,7 +72,7 @@ fn power(effort: f64) {
     println!("flaw,decks,runs,caught,cause,cause_named,wrong_cause");
     for flaws::Flaw { name, trial, cause } in flaws::FLAWS {
         let read = |verdict: Verdict| (verdict.is_biased(), verdict.likely_cause());
-        let runs = audits(*trial, 10.0 * effort, [100, 200].map(|runs| scaled(runs, effort)), read);
+        let runs = audits(*trial, 4.0 * effort, [30, 200].map(|runs| scaled(runs, effort)), read);
         let caught = runs.iter().filter(|(biased, _)| *biased).count();
         let named = runs.iter().filter_map(|(_, named)| named.map(|named| named.to_string()));
         let (right, wrong): (Vec<_>, Vec<_>) = named.partition(|named| named == cause);
@@ -63,15 +82,18 @@ fn power(effort: f64) {
 }
 
 fn false_alarms(effort: f64) {
-    println!("shuffler,cards,dealt,decks,runs,alarms_at_0.01,alarms_at_0.001,alarms_at_0.0001");
-    for &(dealt, cards, sizes) in FAIR {
+    println!(
+        "shuffler,cards,dealt,decks,runs,alarms_at_0.01,alarms_at_0.001,alarms_at_0.0001,deal"
+    );
+    for &(name, trial, sizes) in FAIR {
+        let (cards, dealt) = (trial.cards.list().cards(), trial.dealt);
         for &decks in sizes {
-            let trial = Trial::new(Shuffler::Fair, Start::Ascending, decks).dealing(dealt, cards);
-            let limits = [scaled(if decks < 1_000_000 { 300 } else { 100 }, effort), u64::MAX];
-            let p_values = audits(trial, 10.0 * effort, limits, |verdict| verdict.p_value());
+            let trial = Trial { decks, ..trial };
+            let limits = [scaled(if decks < 30_000 { 100 } else { 30 }, effort), u64::MAX];
+            let p_values = audits(trial, 2.0 * effort, limits, |verdict| verdict.p_value());
             let alarms = |alpha| p_values.iter().filter(|&&p_value| p_value <= alpha).count();
             let ([a, b, c], runs) = ([1e-2, 1e-3, 1e-4].map(alarms), p_values.len());
-            println!("Fisher-Yates,{cards},{dealt},{decks},{runs},{a},{b},{c}");
+            println!("Fisher-Yates,{cards},{dealt},{decks},{runs},{a},{b},{c},\"{name}\"");
         }
     }
 }

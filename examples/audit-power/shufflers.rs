@@ -1,8 +1,10 @@
-//! Fair and flawed shufflers, and an audit of each through the public API. The tests use them too.
+//! Fair and flawed shufflers. The tests use them too.
 
-use pokerodds::{Audit, Deck, Random, Shuffle, Verdict};
+use pokerodds::{Random, Shuffle};
 use rand::{Rng as _, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::rigging::{Rig, Streak};
 
 pub struct Rng(Xoshiro256PlusPlus);
 
@@ -56,19 +58,29 @@ pub enum Shuffler {
     Stacked(usize),
     /// One deck in this many is not shuffled.
     Unshuffled(usize),
-    /// One time in this many, the top card becomes the higher of the top and the bottom.
-    HighCardOnTop(usize),
-    /// One time in this many, places 1 and 7 get a pair: the first seat's hole cards of six.
-    PocketPair(usize),
-    /// One time in this many, the third of five seats gets a flush.
-    Flush(usize),
+    /// One time in this many, a fair deck is rigged.
+    Rigged(Rig, usize),
+    /// A deck is shuffled again until it has no such streak of this length.
+    NoStreak(Streak, usize),
+    /// A built-in shuffle, and then a cut anywhere.
+    ThenCut(&'static str),
+    /// Fisher-Yates from the bottom, with `round(random() * i)` for its index.
+    RoundedIndex,
+    /// This many swaps of two different places, which always leave one parity.
+    RealSwaps(usize),
+    /// Each stretch of this many cards is shuffled by itself.
+    InParts(usize),
+    /// Every other deck is shuffled in blocks of this many cards.
+    InBlocks(usize),
+    /// Of two fair decks, the one whose first seven cards hold nearer to three of card 0.
+    SmoothedHand,
     /// Every cut of one fair deck in turn, then a new deck: each card visits each place equally often.
     Level,
 }
 
 impl Shuffler {
     /// `run` is the same for every deck of one audit, and `number` counts them.
-    fn shuffle(self, deck: &mut [usize], rng: &mut Rng, run: u64, number: u64) {
+    pub fn shuffle(self, deck: &mut [usize], rng: &mut Rng, run: u64, number: u64) {
         let size = deck.len();
         let fair = |deck: &mut [usize], rng: &mut Rng| Shuffle::FisherYates.apply(deck, rng);
         let seeded = |deck: &mut [usize], seed: u64| fair(deck, &mut Rng::new(run << 32 ^ !seed));
@@ -115,10 +127,46 @@ impl Shuffler {
             Self::Stacked(one_in) if rng.under(one_in) == 0 => seeded(deck, 0),
             Self::Unshuffled(one_in) if rng.under(one_in) == 0 => {}
             Self::Stacked(_) | Self::Unshuffled(_) => fair(deck, rng),
-            Self::HighCardOnTop(one_in) | Self::PocketPair(one_in) | Self::Flush(one_in) => {
+            Self::Rigged(rig, one_in) => {
                 fair(deck, rng);
                 if rng.under(one_in) == 0 {
-                    self.rig(deck);
+                    rig.apply(deck);
+                }
+            }
+            Self::NoStreak(streak, length) => {
+                fair(deck, rng);
+                while streak.longest(deck) >= length {
+                    fair(deck, rng);
+                }
+            }
+            Self::ThenCut(name) => {
+                Self::BuiltIn(name).shuffle(deck, rng, run, number);
+                deck.rotate_left(rng.under(size));
+            }
+            Self::RoundedIndex => {
+                (1..size).rev().for_each(|place| deck.swap(place, rng.under(2 * place).div_ceil(2)))
+            }
+            Self::RealSwaps(swaps) => (0..swaps).for_each(|_| {
+                let place = rng.under(size);
+                deck.swap(place, (place + 1 + rng.under(size - 1)) % size);
+            }),
+            Self::InParts(cards) => deck.chunks_mut(cards).for_each(|part| fair(part, rng)),
+            Self::InBlocks(_) if number.is_multiple_of(2) => fair(deck, rng),
+            Self::InBlocks(cards) => {
+                let mut blocks = Vec::from_iter(deck.chunks(cards));
+                Shuffle::FisherYates.apply(&mut blocks, rng);
+                let shuffled = blocks.concat();
+                deck.copy_from_slice(&shuffled);
+            }
+            Self::SmoothedHand => {
+                let gap = |deck: &[usize]| {
+                    deck[..7].iter().filter(|&&card| card == 0).count().abs_diff(3)
+                };
+                fair(deck, rng);
+                let first = deck.to_vec();
+                fair(deck, rng);
+                if gap(&first) < gap(deck) {
+                    deck.copy_from_slice(&first);
                 }
             }
             Self::Level => {
@@ -126,88 +174,5 @@ impl Shuffler {
                 deck.rotate_left(number as usize % size);
             }
         }
-    }
-
-    fn rig(self, deck: &mut [usize]) {
-        let mut fetch = |place: usize, like: usize, group: fn(usize) -> usize| {
-            if let Some(found) =
-                (place..deck.len()).find(|&at| group(deck[at]) == group(deck[like]))
-            {
-                deck.swap(place, found);
-            }
-        };
-        match self {
-            Self::PocketPair(_) => fetch(6, 0, |card| card / 4),
-            Self::Flush(_) => {
-                [7, 12, 17, 22].into_iter().for_each(|at| fetch(at, 2, |card| card % 4))
-            }
-            _ if deck[0] < deck[51] => deck.swap(0, 51),
-            _ => {}
-        }
-    }
-}
-
-/// The order of the deck before each shuffle, and what the audit is told of it.
-#[derive(Clone, Copy, Debug)]
-pub enum Start {
-    /// `by-rank` for playing cards.
-    Ascending,
-    BySuit,
-    KingsFirst,
-    /// A random order, which the audit is given.
-    Given,
-    /// A random order, which it is not.
-    Unknown,
-    /// The deck before.
-    Carried,
-}
-
-/// One audit, but for its seed. A deck of 52 is the playing cards.
-#[derive(Clone, Copy, Debug)]
-pub struct Trial {
-    pub shuffler: Shuffler,
-    pub start: Start,
-    pub cards: usize,
-    pub dealt: usize,
-    pub decks: u64,
-}
-
-impl Trial {
-    pub const fn new(shuffler: Shuffler, start: Start, decks: u64) -> Self {
-        Self { shuffler, start, cards: 52, dealt: 52, decks }
-    }
-
-    pub const fn dealing(self, dealt: usize, cards: usize) -> Self {
-        Self { cards, dealt, ..self }
-    }
-
-    pub fn audit(self, run: u64) -> Verdict {
-        let mut rng = Rng::new(run ^ self.decks << 24 ^ (self.dealt as u64) << 48);
-        let indexes = |deck: Deck| deck.cards().map(|card| card.index()).to_vec();
-        let mut start = Vec::from_iter(0..self.cards);
-        match self.start {
-            Start::Ascending => {}
-            Start::BySuit => start = indexes(Deck::by_suit()),
-            Start::KingsFirst => start = indexes(Deck::kings_first()),
-            Start::Given | Start::Unknown | Start::Carried => {
-                Shuffle::FisherYates.apply(&mut start, &mut rng)
-            }
-        }
-        let mut audit = match self.cards {
-            52 => Audit::standard(),
-            cards => Audit::new(cards).expect("a size in range"),
-        };
-        if let Start::Given = self.start {
-            audit = audit.starting_order(start.iter().copied()).expect("a whole deck");
-        }
-        let mut deck = start.clone();
-        for number in 0..self.decks {
-            if !matches!(self.start, Start::Carried) {
-                deck.copy_from_slice(&start);
-            }
-            self.shuffler.shuffle(&mut deck, &mut rng, run, number);
-            audit.add(deck[..self.dealt].iter().copied()).expect("different cards");
-        }
-        audit.finish().expect("some decks")
     }
 }

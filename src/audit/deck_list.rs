@@ -184,6 +184,16 @@ impl DeckList {
             None => format!("card {}", quoted(name)),
         }
     }
+
+    /// A sentence with each playing card's [`phrase`](Self::phrase) in ASCII: `the 2d`. Users' own names
+    /// stay as they are.
+    #[cfg(feature = "report")]
+    pub(crate) fn without_suit_signs(&self, sentence: &str) -> String {
+        let playing_cards = (0..self.kinds()).filter(|&index| self.playing_card(index).is_some());
+        playing_cards.fold(sentence.into(), |sentence, index| {
+            sentence.replace(&self.phrase(index), &format!("the {}", self.name(index)))
+        })
+    }
 }
 
 fn wrong_size(cards: String) -> Error {

@@ -4,6 +4,7 @@
 //! `battery` of tests. A [`Verdict`] joins their p-values into one, and asks `diagnosis` for a cause.
 //! A [`Summary`] is the verdict as plain data, with where the decks came from.
 
+mod advice;
 mod auditor;
 mod battery;
 mod built_in;
@@ -40,7 +41,7 @@ pub use read_summary::{ExampleLine, InputRead, ReadSummary, SetAside};
 use shape::Shape;
 pub(crate) use source::DeckSource;
 pub use source::Options;
-pub use summary::{Detectable, Explanation, Settings, SkippedTest, Summary, TestRow};
+pub use summary::{Detectable, Explanation, Settings, SkippedTest, StoppedTest, Summary, TestRow};
 #[cfg(feature = "report")]
 pub(crate) use verdict::CAVEAT;
 pub use verdict::{TestResult, Verdict};

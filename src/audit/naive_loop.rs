@@ -3,8 +3,6 @@
 use std::fmt;
 
 use crate::random::Random;
-use crate::shuffle::PlaceMatrix;
-use crate::shuffle::{Passes, Shuffle};
 
 /// A loop in which each place swaps with any place at all.
 #[derive(Clone, Copy, Debug)]
@@ -33,15 +31,23 @@ impl NaiveLoop {
         [Self { upward: false, reach }, Self { upward: true, reach }]
     }
 
-    /// For each origin and place, how far the chance is above fair: 0.35 for 35%.
+    /// For each origin and place, how far the chance is above fair: 0.35 for 35%. The work grows as cards².
     pub(super) fn excess(self, cards: usize) -> Vec<Vec<f64>> {
-        let matrix = match self.reach {
-            Reach::Short => PlaceMatrix::naive(cards, cards - 1),
-            Reach::Passes(passes) => {
-                PlaceMatrix::new(Shuffle::Naive(Passes::new(passes).expect("a few passes")), cards)
+        let fair = 1.0 / cards as f64;
+        let row = |origin: usize| {
+            // The swap at a place leaves it fair, and gives every other a 1 in n share of its excess. That
+            // is one affine map for all the others, so they are kept as `scale` × value + `shift`.
+            let mut values =
+                Vec::from_iter((0..cards).map(|to| f64::from(to == origin) / fair - 1.0));
+            let (mut scale, mut shift) = (1.0, 0.0);
+            for place in (0..cards).cycle().take(self.swaps(cards)) {
+                let leaving = scale * values[place] + shift;
+                (scale, shift) = (scale * (1.0 - fair), shift + (leaving - shift) * fair);
+                values[place] = -shift / scale;
             }
+            values.into_iter().map(|value| scale * value + shift).collect()
         };
-        let mut rows = matrix.excesses();
+        let mut rows: Vec<Vec<f64>> = (0..cards).map(row).collect();
         if self.upward {
             rows.reverse();
             rows.iter_mut().for_each(|row| row.reverse());
@@ -49,13 +55,16 @@ impl NaiveLoop {
         rows
     }
 
-    pub(super) fn apply(self, deck: &mut [u16], random: &mut impl Random) {
-        let cards = deck.len();
-        let swaps = match self.reach {
+    fn swaps(self, cards: usize) -> usize {
+        match self.reach {
             Reach::Short => cards - 1,
             Reach::Passes(passes) => cards * passes as usize,
-        };
-        for step in (0..cards).cycle().take(swaps) {
+        }
+    }
+
+    pub(super) fn apply(self, deck: &mut [u16], random: &mut impl Random) {
+        let cards = deck.len();
+        for step in (0..cards).cycle().take(self.swaps(cards)) {
             let place = if self.upward { cards - 1 - step } else { step };
             deck.swap(place, random.below(cards as u32) as usize);
         }

@@ -1,10 +1,12 @@
 //! The mark that a known shuffle leaves on the card-by-place table, and how well a table shows it.
 
+use std::iter::once;
+use std::ops::Range;
+
 use super::Shape;
-use super::evidence::{Reference, RelativeOrder, Series};
+use super::evidence::{Evidence, Grid, Reference, RelativeOrder};
 use super::naive_loop::NaiveLoop;
-use crate::shuffle::PlaceMatrix;
-use crate::shuffle::Shuffle;
+use crate::shuffle::{PlaceMatrix, Shuffle};
 use crate::stats::skewed_tail;
 
 /// For each origin and each place dealt, how far a shuffle's chance is from fair: 0.35 for 35% too high.
@@ -33,20 +35,36 @@ impl Pattern {
         &self.excess[origin][..self.shape.dealt]
     }
 
-    /// Lays the pattern over the table of `series`, for a shuffle that starts from the relative order's reference.
-    pub(super) fn through(&self, series: &Series, relative: &RelativeOrder) -> Overlay {
-        let Shape { cards, dealt } = self.shape;
+    /// The pattern as the card-by-place table would show it, for a shuffle that starts from this
+    /// reference: a row for each of the table's, averaged over whatever the log cannot tell apart.
+    pub(super) fn as_seen(&self, evidence: &Evidence, relative: &RelativeOrder) -> Vec<Vec<f64>> {
+        let (Shape { cards, dealt }, list) = (self.shape, &evidence.list);
         let mut rows: Vec<Vec<f64>> =
             (0..cards).map(|row| self.row(relative.origin_of_row(row)).to_vec()).collect();
-        if relative.reference == Reference::Previous && dealt < cards {
+        let alike: Vec<Range<usize>> = match relative.reference {
             // Nobody saw where in the previous deck the undealt cards lay.
-            let undealt = &mut rows[dealt..];
+            Reference::Previous => evidence.sets().into_iter().chain(once(dealt..cards)).collect(),
+            _ => (0..list.kinds()).map(|index| list.numbers(index)).collect(),
+        };
+        for group in alike.into_iter().filter(|group| group.len() > 1) {
+            let group = &mut rows[group];
             let mean =
-                |to: usize| undealt.iter().map(|row| row[to]).sum::<f64>() / undealt.len() as f64;
+                |to: usize| group.iter().map(|row| row[to]).sum::<f64>() / group.len() as f64;
             let means = (0..dealt).map(mean).collect();
-            undealt.fill(means);
+            group.fill(means);
         }
-        Overlay::new(series, &rows)
+        if evidence.set_size > 1 {
+            for set in rows.iter_mut().flat_map(|row| row.chunks_mut(evidence.set_size)) {
+                set.fill(set.iter().sum::<f64>() / set.len() as f64);
+            }
+        }
+        rows
+    }
+
+    /// Compares the pattern with the table of the deals that this reference applies to.
+    pub(super) fn through(&self, evidence: &Evidence, relative: &RelativeOrder) -> Overlay {
+        let places = &evidence.series(relative.reference.basis()).places;
+        Overlay::new(places, &self.as_seen(evidence, relative))
     }
 }
 
@@ -66,10 +84,10 @@ pub(super) struct Overlay {
 
 impl Overlay {
     /// `rows` holds the pattern for each row of the table. Its columns add up to 0.
-    pub(super) fn new(series: &Series, rows: &[impl AsRef<[f64]>]) -> Self {
-        let (n, decks) = (rows.len() as f64, series.decks() as f64);
+    pub(super) fn new(places: &Grid, rows: &[impl AsRef<[f64]>]) -> Self {
+        let (n, decks) = (rows.len() as f64, places.decks() as f64);
         let [mut score, mut squares, mut cubes, mut largest, mut residue, mut cells] = [0.0; 6];
-        for cell in series.places.cells() {
+        for cell in places.cells() {
             let (excess, count) = (rows[cell.row].as_ref()[cell.column], cell.count as f64);
             score += excess * count;
             squares += excess * excess;

@@ -1,9 +1,9 @@
 //! How often each card landed in each place.
 
 use super::Verdict;
-use super::evidence::Basis;
+use super::evidence::{Basis, PooledTable};
 
-/// The card-by-place table of an audit.
+/// The card-by-place table of an audit. Copies of a card share a row, and an unordered set is one column.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PlaceTable {
@@ -11,32 +11,41 @@ pub struct PlaceTable {
     pub order: String,
     /// For each row, its card, or its place in the previous deck.
     pub labels: Vec<String>,
-    /// For each row, a count for each place dealt, from the top.
+    /// For each column, its first place. The top is 1.
+    pub places: Vec<usize>,
+    /// For each row, a count for each column.
     pub observed: Vec<Vec<u64>>,
-    /// The average count after a fair shuffle.
-    pub expected: f64,
+    /// The average of each of those counts after a fair shuffle.
+    pub expected: Vec<Vec<f64>>,
 }
 
 impl Verdict {
     /// Where each card landed, or on the carried basis, where the cards of each deck landed in the next.
     pub fn place_table(&self, basis: Basis) -> PlaceTable {
-        let (shape, series) = (self.evidence.shape, self.evidence.series(basis));
+        let (evidence, list) = (&self.evidence, &self.evidence.list);
+        let series = evidence.series(basis);
         let relative = &series.relative_orders[0];
-        let mut rows =
-            Vec::from_iter(0..if basis == Basis::Fresh { shape.cards } else { shape.dealt });
-        rows.sort_by_key(|&row| relative.origin_of_row(row));
-        let label = |&row: &usize| match basis {
+        let table = PooledTable::new(&series.places, &evidence.rows(basis), evidence.sets());
+        let rows: Vec<(usize, String)> = match basis {
             Basis::Fresh => {
-                self.evidence.list.name(self.evidence.list.index_of_number(row)).to_owned()
+                let mut kinds = Vec::from_iter(0..list.kinds());
+                kinds.sort_by_key(|&index| relative.origin_of_row(list.numbers(index).start));
+                kinds.into_iter().map(|index| (index, list.name(index).into())).collect()
             }
-            Basis::Carried => (row + 1).to_string(),
+            Basis::Carried => {
+                (0..evidence.shape.dealt).map(|row| (row, (row + 1).to_string())).collect()
+            }
         };
-        let counts = |&row: &usize| (0..shape.dealt).map(|to| series.places.get(row, to)).collect();
+        let expected = |row: usize| {
+            let cards = table.decks as f64 * f64::from(table.row_sizes[row]);
+            table.columns.iter().map(|set| cards * set.len() as f64 / list.cards() as f64).collect()
+        };
         PlaceTable {
             order: relative.reference.to_string(),
-            labels: rows.iter().map(label).collect(),
-            observed: rows.iter().map(counts).collect(),
-            expected: series.decks() as f64 / shape.cards as f64,
+            places: table.columns.iter().map(|set| set.start + 1).collect(),
+            observed: rows.iter().map(|&(row, _)| table.counts[row].clone()).collect(),
+            expected: rows.iter().map(|&(row, _)| expected(row)).collect(),
+            labels: rows.into_iter().map(|(_, label)| label).collect(),
         }
     }
 }

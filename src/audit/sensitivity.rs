@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::Shape;
-use super::battery::WINDOW;
+use super::battery::Repeats;
+use super::evidence::Evidence;
 use super::words::ballpark;
-use crate::stats::{Count, poisson_tail};
+use crate::stats::Count;
 use crate::text::phrase::{counted, too_often};
 
 /// How often a bias of the stated size is caught.
@@ -16,42 +16,47 @@ const POWER: f64 = 0.9;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sensitivity {
     decks: u64,
+    place: &'static str,
     /// How many times too often one card must land in one place.
     pub(crate) place_ratio: Option<f64>,
-    /// How few seeds there must be.
+    /// How few seeds there must be, if each deck draws one at random.
     pub(crate) seeds: Option<f64>,
 }
 
 impl Sensitivity {
     /// `level` is the p-value that one test must reach.
-    pub(super) fn new(shape: Shape, decks: u64, level: f64) -> Self {
+    pub(super) fn new(evidence: &Evidence, repeats: &Repeats, level: f64) -> Self {
         Self {
-            decks,
-            place_ratio: place_ratio(shape, decks, level),
-            seeds: seeds(shape, decks, level),
+            decks: evidence.decks(),
+            place: if evidence.set_size > 1 { "set" } else { "place" },
+            place_ratio: place_ratio(evidence, level),
+            seeds: seeds(repeats, level),
         }
     }
 }
 
-fn place_ratio(shape: Shape, decks: u64, level: f64) -> Option<f64> {
-    let (fair, tails) = (1.0 / shape.cards as f64, (2 * shape.cards * shape.dealt) as f64);
-    let alarm = Count::binomial(decks, fair).first_rare(level / tails);
+/// For the card with the fewest copies. A set's count of them is taken as binomial, which errs high.
+fn place_ratio(evidence: &Evidence, level: f64) -> Option<f64> {
+    let (list, set_size) = (&evidence.list, evidence.set_size);
+    let copies = (0..list.kinds()).map(|index| list.copies(index)).min()?;
+    let trials = evidence.decks() * copies.min(set_size) as u64;
+    let fair = copies.max(set_size) as f64 / list.cards() as f64;
+    let columns = evidence.sets().len() + usize::from(evidence.is_randomised());
+    let alarm =
+        Count::binomial(trials, fair).first_rare(level / (2 * list.kinds() * columns) as f64);
     let (mut low, mut high) = (fair, 1.0);
     for _ in 0..30 {
         let middle = low.midpoint(high);
-        let caught = Count::binomial(decks, middle).at_least(alarm) >= POWER;
+        let caught = Count::binomial(trials, middle).at_least(alarm) >= POWER;
         (low, high) = if caught { (low, middle) } else { (middle, high) };
     }
-    (alarm <= decks).then_some(high / fair)
+    (alarm <= trials).then_some(high / fair)
 }
 
 /// Only where a single repeat is enough: otherwise the fair repeats hide a pool of modest size.
-fn seeds(shape: Shape, decks: u64, level: f64) -> Option<f64> {
-    let pairs_among = |decks: u64| decks as f64 * (decks as f64 - 1.0) / 2.0;
-    let window = WINDOW as u64;
-    let pairs = (decks / window) as f64 * pairs_among(window) + pairs_among(decks % window);
-    let seeds = pairs / -libm::log(1.0 - POWER);
-    (seeds >= 2.0 && poisson_tail(1, pairs / shape.deals()) <= level).then_some(seeds)
+fn seeds(repeats: &Repeats, level: f64) -> Option<f64> {
+    let seeds = repeats.pairs_compared() / -libm::log(1.0 - POWER);
+    (seeds >= 2.0 && repeats.p_value_of_one? <= level).then_some(seeds)
 }
 
 impl fmt::Display for Sensitivity {
@@ -66,11 +71,18 @@ impl fmt::Display for Sensitivity {
         };
         write!(
             f,
-            "With {decks}, this audit would catch, 9 times in 10, one card that lands in one place {}",
+            "With {decks}, this audit would catch, 9 times in 10, one card that lands in one {} {}",
+            self.place,
             too_often(ratio)
         )?;
         if let Some(seeds) = self.seeds {
-            write!(f, ", or a shuffle with fewer than {} seeds", ballpark(seeds))?;
+            write!(
+                f,
+                ", or a shuffle with fewer than {} seeds, if each deck picks one at random. Seeds from \
+                 a clock or a counter, and a generator that runs on from one seed, can pass with far \
+                 fewer",
+                ballpark(seeds)
+            )?;
         }
         f.write_str(". A smaller bias could be missed; more decks would narrow it.")
     }
@@ -78,9 +90,8 @@ impl fmt::Display for Sensitivity {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::audit::Audit;
     use crate::audit::testing::fair_deals;
+    use crate::audit::{Audit, Shape};
 
     #[test]
     fn a_bias_of_the_stated_size_is_caught_about_nine_times_in_ten() {

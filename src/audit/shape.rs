@@ -1,5 +1,7 @@
 //! The size of a deal, and the words for its places.
 
+use std::ops::Range;
+
 /// The size of the deck, and how much of it each deal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
@@ -13,10 +15,12 @@ impl Shape {
         self.dealt == self.cards
     }
 
-    /// How many different deals there are, or 10^100 if there are more.
-    pub(super) fn deals(self) -> f64 {
-        (0..self.dealt)
-            .fold(1.0, |deals, place| f64::min(deals * (self.cards - place) as f64, 1e100))
+    /// The words of [`at`](Self::at) for one place, and else `in places 1 to 7`.
+    pub(super) fn within(self, places: Range<usize>) -> String {
+        match places.len() {
+            1 => self.at(places.start),
+            _ => format!("in places {} to {}", places.start + 1, places.end),
+        }
     }
 
     /// `on top`, `7th from the top` or `at the bottom`. People count places from 1.

@@ -34,12 +34,16 @@ pub struct Summary {
     pub diagnosis: Option<Explanation>,
     /// For a biased shuffle, what the test with the smallest p-value saw.
     pub strongest_effect: Option<String>,
+    /// For a biased shuffle with no likely cause, what to check.
+    pub advice: Option<&'static str>,
     /// How large a bias could have been missed.
     pub sensitivity: Detectable,
     /// The tests that were run.
     pub tests: Vec<TestRow>,
     /// The tests that are not valid for these decks.
     pub skipped: Vec<SkippedTest>,
+    /// The costly tests that looked at the first decks only.
+    pub stopped_early: Vec<StoppedTest>,
     /// Doubts that the tests cannot show.
     pub warnings: Vec<Warning>,
     /// The settings that the tests used.
@@ -111,7 +115,7 @@ pub struct Detectable {
     pub statement: String,
     /// How many times too often one card must land in one place.
     pub card_in_place_ratio: Option<f64>,
-    /// How few seeds there must be.
+    /// How few seeds there must be, if each deck picks one at random.
     pub seeds: Option<u64>,
     /// Repeats are looked for within each run of this many decks.
     pub repeat_window: usize,
@@ -141,6 +145,16 @@ pub struct SkippedTest {
     pub reason: String,
 }
 
+/// A test that stopped before the last deck.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct StoppedTest {
+    /// See [`TestResult::name`].
+    pub name: String,
+    /// How many decks it looked at.
+    pub decks: u64,
+}
+
 impl From<Verdict> for Summary {
     fn from(verdict: Verdict) -> Self {
         let run = |test: &TestResult| {
@@ -149,6 +163,9 @@ impl From<Verdict> for Summary {
         };
         let skipped =
             |test: &TestResult| Some(SkippedTest { name: test.name(), reason: test.skipped()? });
+        let stopped = |test: &TestResult| {
+            Some(StoppedTest { name: test.name(), decks: test.stopped_after()? })
+        };
         let diagnosis = verdict.diagnosis.as_ref().map(|diagnosis| {
             let (riffles, seeds) = match diagnosis.cause {
                 Cause::TooFewRiffles { riffles } => (Some(riffles), None),
@@ -173,7 +190,8 @@ impl From<Verdict> for Summary {
             p_value: verdict.p_value(),
             likely_cause: verdict.likely_cause(),
             diagnosis,
-            strongest_effect: verdict.is_biased().then(|| verdict.strongest().effect.clone()),
+            strongest_effect: verdict.is_biased().then(|| verdict.strongest().1.effect.clone()),
+            advice: verdict.advice(),
             sensitivity: Detectable {
                 statement: format!("{sensitivity} {CAVEAT}"),
                 card_in_place_ratio: sensitivity.place_ratio,
@@ -182,6 +200,7 @@ impl From<Verdict> for Summary {
             },
             tests: verdict.tests().iter().filter_map(run).collect(),
             skipped: verdict.tests().iter().filter_map(skipped).collect(),
+            stopped_early: verdict.tests().iter().filter_map(stopped).collect(),
             warnings: Warning::about(&verdict),
             settings: Settings::of(&verdict.evidence),
             log: None,

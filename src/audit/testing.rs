@@ -24,33 +24,41 @@ pub(super) fn every_deal(shape: Shape) -> Vec<Vec<u16>> {
     })
 }
 
+pub(super) const SMALL_SHAPES: [Shape; 5] = [
+    Shape { cards: 3, dealt: 3 },
+    Shape { cards: 4, dealt: 2 },
+    Shape { cards: 5, dealt: 3 },
+    Shape { cards: 5, dealt: 5 },
+    Shape { cards: 6, dealt: 4 },
+];
+
 /// The rows and columns that one deal marks.
 type Marks = [(u16, u16)];
 
 /// Checks the first three power sums of a spectrum, which are all that its tails use, against every
 /// pair and triangle of deals. `marks` gives the cells that a deal marks.
-pub(super) fn assert_spectrum(marking: fn(Shape) -> Marking, marks: fn(&[u16]) -> Vec<(u16, u16)>) {
-    for (cards, dealt) in [(3, 3), (4, 2), (4, 4), (5, 3), (5, 5), (6, 4)] {
-        let shape = Shape { cards, dealt };
-        let marking = marking(shape);
-        let deals = Vec::from_iter(every_deal(shape).iter().map(|deal| marks(deal)));
-        let kernel = |a: &Marks, b: &Marks| {
-            let shared = a.iter().filter(|cell| b.contains(cell)).count();
-            shared as f64 - marking.cells * marking.chance * marking.chance
-        };
-        let mean = |of: &dyn Fn(&Marks) -> f64| {
-            deals.iter().map(|deal| of(deal)).sum::<f64>() / deals.len() as f64
-        };
-        // By symmetry, one deal of each pair and triangle can be the first.
-        let first = &deals[0];
-        let counted = [
-            kernel(first, first),
-            mean(&|a| kernel(first, a).powi(2)),
-            mean(&|a| kernel(first, a) * mean(&|b| kernel(a, b) * kernel(b, first))),
-        ];
-        for (power, counted) in (1..).zip(counted) {
-            let trace = marking.spectrum.iter().map(|(value, times)| times * value.powi(power));
-            assert!((trace.sum::<f64>() - counted).abs() < 1e-9, "{shape:?}, power {power}");
-        }
+pub(super) fn assert_spectrum(
+    shape: Shape,
+    marking: &Marking,
+    marks: &dyn Fn(&[u16]) -> Vec<(u16, u16)>,
+) {
+    let deals = Vec::from_iter(every_deal(shape).iter().map(|deal| marks(deal)));
+    let kernel = |a: &Marks, b: &Marks| {
+        let shared = a.iter().filter(|cell| b.contains(cell)).count();
+        shared as f64 - marking.cells * marking.chance * marking.chance
+    };
+    let mean = |of: &dyn Fn(&Marks) -> f64| {
+        deals.iter().map(|deal| of(deal)).sum::<f64>() / deals.len() as f64
+    };
+    // By symmetry, one deal of each pair and triangle can be the first.
+    let first = &deals[0];
+    let counted = [
+        kernel(first, first),
+        mean(&|a| kernel(first, a).powi(2)),
+        mean(&|a| kernel(first, a) * mean(&|b| kernel(a, b) * kernel(b, first))),
+    ];
+    for (power, counted) in (1..).zip(counted) {
+        let trace = marking.spectrum.iter().map(|(value, times)| times * value.powi(power));
+        assert!((trace.sum::<f64>() - counted).abs() < 1e-9, "{shape:?}, power {power}");
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::Cause;
-use super::battery::{Battery, Finding, TestKind, TestOutcome, TestSpec};
+use super::advice::advice;
+use super::battery::{Battery, Finding, Repeats, TestKind, TestOutcome, TestSpec};
 use super::diagnosis::{Diagnosis, diagnose};
 use super::evidence::{Basis, Evidence};
 use super::sensitivity::Sensitivity;
@@ -21,6 +22,7 @@ pub struct Verdict {
     pub(crate) tests: Vec<TestResult>,
     pub(crate) diagnosis: Option<Diagnosis>,
     pub(crate) evidence: Evidence,
+    repeats: Repeats,
 }
 
 /// One test's part in a [`Verdict`]. Later releases may add tests, or sharpen them.
@@ -65,6 +67,11 @@ impl TestResult {
         self.outcome.as_ref().ok().map(|finding| finding.effect.as_str())
     }
 
+    /// How many decks it looked at, if it is a costly test that stopped before the last.
+    pub fn stopped_after(&self) -> Option<u64> {
+        self.outcome.as_ref().ok()?.stopped_after
+    }
+
     /// Why it was skipped, if it was: `needs whole decks`, say.
     pub fn skipped(&self) -> Option<String> {
         self.outcome.as_ref().err().map(ToString::to_string)
@@ -76,7 +83,7 @@ impl Verdict {
         let (outcomes, clues) = battery.judge(&evidence);
         let result = |(spec, basis, outcome)| TestResult { spec, basis, outcome };
         let tests: Vec<TestResult> = outcomes.into_iter().map(result).collect();
-        let mut verdict = Self { alpha, tests, diagnosis: None, evidence };
+        let mut verdict = Self { alpha, tests, diagnosis: None, evidence, repeats: clues.repeats };
         if verdict.is_biased() {
             verdict.diagnosis = diagnose(&verdict.evidence, &clues);
         }
@@ -92,7 +99,7 @@ impl Verdict {
     ///
     /// A value under 1e-300 is only an upper bound, and the verdict prints it as `<1e-300`.
     pub fn p_value(&self) -> f64 {
-        self.corrected(self.strongest())
+        self.corrected(self.strongest().1)
     }
 
     /// The known flaw that fits, if the shuffle is biased and one does.
@@ -112,15 +119,24 @@ impl Verdict {
 
     pub(crate) fn sensitivity(&self) -> Sensitivity {
         let level = self.alpha.get() / self.findings().count() as f64;
-        Sensitivity::new(self.evidence.shape, self.decks(), level)
+        Sensitivity::new(&self.evidence, &self.repeats, level)
     }
 
     pub(crate) fn findings(&self) -> impl Iterator<Item = &Finding> {
         self.tests.iter().filter_map(|test| test.outcome.as_ref().ok())
     }
 
-    pub(crate) fn strongest(&self) -> &Finding {
-        let strongest = self.findings().min_by(|a, b| a.p_value.total_cmp(&b.p_value));
+    /// What to check, if the shuffle is biased and no cause is named.
+    pub(super) fn advice(&self) -> Option<&'static str> {
+        (self.is_biased() && self.diagnosis.is_none())
+            .then(|| advice(self.strongest().0, &self.repeats))
+    }
+
+    /// The test with the smallest p-value, and what it found.
+    pub(crate) fn strongest(&self) -> (TestKind, &Finding) {
+        let findings =
+            self.tests.iter().filter_map(|test| Some((test.kind(), test.outcome.as_ref().ok()?)));
+        let strongest = findings.min_by(|a, b| a.1.p_value.total_cmp(&b.1.p_value));
         strongest.expect("the worst card and place is never skipped")
     }
 
@@ -140,12 +156,12 @@ impl fmt::Display for Verdict {
         if !self.is_biased() {
             return write!(f, "No bias found (p-value {p_value}). {} {CAVEAT}", self.sensitivity());
         }
-        write!(f, "Biased (p-value {p_value} in {decks}): {}.", self.strongest().effect)?;
+        write!(f, "Biased (p-value {p_value} in {decks}): {}.", self.strongest().1.effect)?;
         match &self.diagnosis {
             Some(Diagnosis { cause, reason }) => {
                 write!(f, " Likely cause: {cause}. {reason} {}", cause.fix())
             }
-            None => Ok(()),
+            None => write!(f, " {}", self.advice().unwrap_or_default()),
         }
     }
 }

@@ -38,12 +38,14 @@ pub(crate) fn descents(items: usize) -> Vec<f64> {
     chances
 }
 
-/// How many items two random choices of `chosen` among `items` share: a hypergeometric.
-pub(crate) fn overlap(chosen: usize, items: usize) -> Vec<f64> {
+/// How many of `marked` items are among `chosen` that are drawn from `items`: a hypergeometric.
+pub(crate) fn overlap(marked: usize, chosen: usize, items: usize) -> Vec<f64> {
     let mut chances = vec![0.0; chosen + 1];
     chances[0] = 1.0;
     for drawn in 0..chosen {
-        let hit = |shared: usize| ((chosen - shared) as f64 / (items - drawn) as f64).min(1.0);
+        let hit = |shared: usize| {
+            (marked.saturating_sub(shared) as f64 / (items - drawn) as f64).min(1.0)
+        };
         for shared in (0..=drawn).rev() {
             chances[shared + 1] += chances[shared] * hit(shared);
             chances[shared] *= 1.0 - hit(shared);
@@ -58,7 +60,9 @@ mod tests {
 
     #[test]
     fn the_chances_add_up_for_the_largest_decks() {
-        for chances in [matches(416, 416), matches(200, 416), descents(416), overlap(300, 416)] {
+        for chances in
+            [matches(1000, 1000), matches(200, 1000), descents(1000), overlap(700, 600, 1000)]
+        {
             assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-12);
         }
     }

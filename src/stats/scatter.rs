@@ -4,6 +4,7 @@ use std::ops::AddAssign;
 
 use statrs::function::gamma::gamma_lr;
 
+use super::tails::rounded;
 use super::{Count, chi_square_tail};
 
 /// How many coincidences (two trials that mark one cell) must be expected for the tails to hold.
@@ -113,9 +114,7 @@ impl Scatter {
     /// The chance of counts at least this even. Two coincidences are added for continuity.
     pub(crate) fn lower_tail(&self) -> f64 {
         let scale = self.limit_variance / self.mean;
-        let tail = gamma_lr(self.mean / scale, (self.squares + 4.0) / scale);
-        // Single precision hides that statrs calls the system's `exp` and `ln`.
-        f64::from(tail as f32)
+        rounded(gamma_lr(self.mean / scale, (self.squares + 4.0) / scale))
     }
 }
 

@@ -23,7 +23,7 @@ pub(crate) fn chi_square_tail(statistic: f64, freedom: f64) -> f64 {
 }
 
 /// Ten digits, which hides that statrs calls the system's `exp` and `ln`.
-fn rounded(value: f64) -> f64 {
+pub(super) fn rounded(value: f64) -> f64 {
     format!("{value:.9e}").parse().unwrap_or(value)
 }
 

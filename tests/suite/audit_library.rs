@@ -4,20 +4,27 @@
 
 #[path = "../../examples/audit-power/flaws.rs"]
 mod flaws;
+#[path = "../../examples/audit-power/rigging.rs"]
+mod rigging;
 #[path = "../../examples/audit-power/shufflers.rs"]
 mod shufflers;
+#[path = "../../examples/audit-power/trial.rs"]
+mod trial;
 
 use pokerodds::{Alpha, Audit, Cause, Shuffle};
 use rayon::prelude::*;
-use shufflers::{Rng, Shuffler, Start, Trial};
+use rigging::Rig;
+use shufflers::{Rng, Shuffler};
+use trial::Cards::{self, Library, Numbered, Packs};
+use trial::{Start, Trial};
 
-fn fair(dealt: usize, cards: usize, decks: u64) -> Trial {
+fn fair(dealt: usize, cards: Cards, decks: u64) -> Trial {
     Trial::new(Shuffler::Fair, Start::Ascending, decks).dealing(dealt, cards)
 }
 
 #[test]
 fn every_flaw_is_caught_and_only_the_known_ones_are_named() {
-    flaws::FLAWS.par_iter().filter(|flaw| flaw.trial.cards <= 52).for_each(|flaw| {
+    flaws::FLAWS.par_iter().filter(|flaw| flaw.trial.dealt <= 60).for_each(|flaw| {
         let verdict = flaw.trial.audit(1);
         let named = verdict.likely_cause().map(|cause| cause.to_string()).unwrap_or_default();
         assert_eq!((verdict.is_biased(), &*named), (true, flaw.cause), "{}: {verdict}", flaw.name);
@@ -27,13 +34,13 @@ fn every_flaw_is_caught_and_only_the_known_ones_are_named() {
 #[test]
 fn fair_decks_raise_no_more_alarms_than_alpha_at_any_size() {
     let trials = [
-        (fair(3, 3, 10), 200),
-        (fair(3, 3, 60), 200),
-        (fair(1, 4, 40), 200),
-        (fair(3, 10, 200), 100),
-        (fair(5, 52, 60), 40),
-        (fair(52, 52, 1), 20),
-        (fair(52, 52, 60), 40),
+        (fair(3, Numbered(3), 10), 200),
+        (fair(3, Numbered(3), 60), 200),
+        (fair(1, Numbered(4), 40), 200),
+        (fair(3, Numbered(10), 200), 100),
+        (fair(5, Packs(1), 60), 40),
+        (fair(52, Packs(1), 1), 20),
+        (fair(52, Packs(1), 60), 40),
     ];
     for (trial, runs) in trials {
         let alarms =
@@ -47,7 +54,7 @@ fn fair_decks_raise_no_more_alarms_than_alpha_at_any_size() {
 
 #[test]
 fn the_largest_deck_passes_when_it_is_fair() {
-    assert!(!fair(416, 416, 60).audit(1).is_biased());
+    assert!(!fair(416, Numbered(416), 60).audit(1).is_biased());
 }
 
 #[test]
@@ -76,7 +83,7 @@ fn a_few_unshuffled_decks_do_not_pass_for_riffles() {
 
 #[test]
 fn the_first_cards_of_a_random_sort_pass_for_no_other_flaw() {
-    let trial = Trial::new(Shuffler::RandomComparator, Start::Ascending, 400).dealing(5, 52);
+    let trial = Trial::new(Shuffler::RandomComparator, Start::Ascending, 400).dealing(5, Packs(1));
     (0..20).into_par_iter().for_each(|run| {
         let verdict = trial.audit(run);
         assert_eq!((verdict.is_biased(), verdict.likely_cause()), (true, None), "run {run}");
@@ -86,7 +93,7 @@ fn the_first_cards_of_a_random_sort_pass_for_no_other_flaw() {
 #[test]
 fn top_cards_alone_name_no_cause() {
     let naive = Trial::new(Shuffler::BuiltIn("naive"), Start::Ascending, 50_000);
-    let verdict = naive.dealing(1, 52).audit(1);
+    let verdict = naive.dealing(1, Packs(1)).audit(1);
     assert_eq!((verdict.is_biased(), verdict.likely_cause()), (true, None));
 }
 
@@ -99,8 +106,8 @@ fn an_unknown_flaw_is_described_by_its_strongest_effect() {
             "the A♠ is at the bottom 52 times as often as it should",
         ),
         (said(Shuffler::Cycle(500), 600), "mostly 500 decks later"),
-        (said(Shuffler::Flush(20), 3000), "seat 3 gets a flush"),
-        (said(Shuffler::PocketPair(10), 3000), "places 1 and 7 share a rank"),
+        (said(Shuffler::Rigged(Rig::Flush, 20), 3000), "seat 3 gets a flush"),
+        (said(Shuffler::Rigged(Rig::PocketPair, 10), 3000), "places 1 and 7 share a rank"),
     ] {
         assert!(text.contains(effect) && !text.contains("Likely cause"), "{text}");
     }

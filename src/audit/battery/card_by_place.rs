@@ -1,8 +1,7 @@
 //! How often each card lands in each place: the whole table, and its worst cell.
 
 use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
-use crate::audit::Shape;
-use crate::audit::evidence::{Basis, Evidence};
+use crate::audit::evidence::{Basis, Evidence, Grouping, PooledTable};
 use crate::stats::{Marking, Scatter};
 
 pub(super) const OVERALL: TestSpec = TestSpec {
@@ -19,22 +18,53 @@ pub(super) const WORST_CELL: TestSpec = TestSpec {
     method: Method::Tables(|evidence, basis| Ok(worst_cell(evidence, basis))),
 };
 
-/// For whole decks the second eigenvalue is 0, which leaves the chi-square with (n − 1)² degrees of
-/// freedom, scaled by (n − 1)/n.
-fn marking(shape: Shape) -> Marking {
-    let (n, k) = (shape.cards as f64, shape.dealt as f64);
-    let spectrum =
-        vec![(1.0 / (n - 1.0), (k - 1.0) * (n - 1.0)), ((1.0 - k / n) / (n - 1.0), n - 1.0)];
-    Marking { cells: n * k, chance: 1.0 / n, spectrum }
+/// A table of equal cells that a deal marks at most once each, so `copies` or `set_size` is 1.
+#[derive(Clone, Copy, Debug)]
+struct EqualCells {
+    cards: usize,
+    copies: usize,
+    sets: usize,
+    set_size: usize,
+}
+
+impl EqualCells {
+    /// As much is pooled as keeps the cells equal. A short last set is left out.
+    fn of(evidence: &Evidence, basis: Basis) -> Self {
+        let (rows, set_size) = (evidence.rows(basis).sizes, evidence.set_size);
+        let can_pool = set_size == 1 && rows.iter().all(|&size| size == rows[0]);
+        let copies = if can_pool { rows[0] as usize } else { 1 };
+        Self {
+            cards: evidence.shape.cards,
+            copies,
+            sets: evidence.shape.dealt / set_size,
+            set_size,
+        }
+    }
+
+    /// For whole decks the second eigenvalue is 0, which leaves Pearson's chi-square, scaled by (n − 1)/n.
+    fn marking(self) -> Marking {
+        let [n, rows, columns] =
+            [self.cards, self.cards / self.copies, self.sets].map(|count| count as f64);
+        let (pooled, dealt) =
+            ((self.copies * self.set_size) as f64, (self.sets * self.set_size) as f64);
+        let spectrum = vec![
+            (pooled / (n - 1.0), (columns - 1.0) * (rows - 1.0)),
+            (pooled * (1.0 - dealt / n) / (n - 1.0), rows - 1.0),
+        ];
+        Marking { cells: rows * columns, chance: pooled / n, spectrum }
+    }
 }
 
 pub(crate) fn scatter(evidence: &Evidence, basis: Basis) -> Scatter {
-    let places = &evidence.series(basis).places;
-    Scatter::new(&marking(evidence.shape), places.decks(), places.cells().map(|cell| cell.count))
+    let cells = EqualCells::of(evidence, basis);
+    let rows = Grouping::new(cells.cards, cells.cards / cells.copies, |card| card / cells.copies);
+    let columns = evidence.sets()[..cells.sets].to_vec();
+    let table = PooledTable::new(&evidence.series(basis).places, &rows, columns);
+    Scatter::new(&cells.marking(), table.decks, table.counts.into_iter().flatten())
 }
 
 pub(super) fn trusted_scatter(evidence: &Evidence, basis: Basis) -> Result<Scatter, Requirement> {
-    Requirement::decks(marking(evidence.shape).trials_needed(), evidence, basis)?;
+    Requirement::decks(EqualCells::of(evidence, basis).marking().trials_needed(), evidence, basis)?;
     Ok(scatter(evidence, basis))
 }
 
@@ -45,19 +75,38 @@ fn overall(evidence: &Evidence, basis: Basis) -> TestOutcome {
 }
 
 fn worst_cell(evidence: &Evidence, basis: Basis) -> Finding {
-    let (places, shape) = (&evidence.series(basis).places, evidence.shape);
-    Finding::worst_cell(places.cells(), places.decks(), 1.0 / shape.cards as f64, |cell| {
-        format!("{} is {}", evidence.subject(basis, cell.row), shape.at(cell.column))
-    })
+    let (shape, mut columns) = (evidence.shape, evidence.sets());
+    // How often a card is dealt at all is what players of such games count.
+    if evidence.is_randomised() && !shape.is_whole() && columns.len() > 1 {
+        columns.push(0..shape.dealt);
+    }
+    let table = PooledTable::new(&evidence.series(basis).places, &evidence.rows(basis), columns);
+    let worst = Finding::worst_pooled_cell(&table, |row, places| {
+        let card = match basis {
+            Basis::Fresh => evidence.list.phrase(row),
+            Basis::Carried => evidence.subject(basis, row),
+        };
+        format!("{card} is {}", shape.within(places))
+    });
+    worst.expect("a deck has two kinds of card")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audit::testing::assert_spectrum;
+    use crate::audit::Shape;
+    use crate::audit::testing::{SMALL_SHAPES, assert_spectrum};
 
     #[test]
     fn the_spectrum_is_what_counting_all_deals_gives() {
-        assert_spectrum(marking, |deal| deal.iter().copied().zip(0..).collect());
+        let plain = SMALL_SHAPES.map(|Shape { cards, dealt }| (cards, 1, dealt, 1));
+        let pooled = [(4, 2, 4, 1), (6, 3, 2, 1), (4, 1, 2, 2), (5, 1, 2, 2), (5, 1, 1, 3)];
+        for (cards, copies, sets, set_size) in plain.into_iter().chain(pooled) {
+            let marking = EqualCells { cards, copies, sets, set_size }.marking();
+            let cell =
+                |(&card, place): (&u16, u16)| (card / copies as u16, place / set_size as u16);
+            let shape = Shape { cards, dealt: sets * set_size };
+            assert_spectrum(shape, &marking, &|deal| deal.iter().zip(0..).map(cell).collect());
+        }
     }
 }

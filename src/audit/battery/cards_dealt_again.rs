@@ -1,7 +1,7 @@
 //! Cards that two partial deals in a row share. A game that does not put them back has too few.
 
-use super::measure::{Measure, NullDistribution};
-use super::{Method, Requirement, TestKind, TestSpec};
+use super::measure::Measure;
+use super::{Method, NullDistribution, Requirement, TestKind, TestSpec};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
@@ -25,5 +25,5 @@ fn count(order: &Order) -> u32 {
 
 fn law(shape: Shape) -> Result<NullDistribution, Requirement> {
     Requirement::PartialDeals.unless(!shape.is_whole())?;
-    Ok(NullDistribution::Exact(arrangement::overlap(shape.dealt, shape.cards)))
+    Ok(NullDistribution::Exact(arrangement::overlap(shape.dealt, shape.dealt, shape.cards)))
 }

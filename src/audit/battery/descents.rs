@@ -1,8 +1,8 @@
 //! Cards that lie just above a card they used to lie below. Sorting by random keys leaves too few
 //! when keys tie.
 
-use super::measure::{Measure, NullDistribution};
-use super::{Method, Requirement, TestKind, TestSpec};
+use super::measure::Measure;
+use super::{Method, NullDistribution, Requirement, TestKind, TestSpec};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;

@@ -1,10 +1,13 @@
 //! What a test concludes.
 
+use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::Range;
 
-use crate::audit::evidence::{Basis, Evidence, GridCell};
+use super::NullDistribution;
+use crate::audit::evidence::{Basis, Evidence, GridCell, PooledTable};
 use crate::audit::words::how_often;
-use crate::stats::Count;
+use crate::stats::{Count, arrangement};
 use crate::text::phrase::grouped;
 
 pub(crate) type TestOutcome = Result<Finding, Requirement>;
@@ -15,6 +18,8 @@ pub(crate) struct Finding {
     pub(crate) p_value: f64,
     /// A sentence with no capital and no full stop.
     pub(crate) effect: String,
+    /// How many decks the test looked at, if not all.
+    pub(crate) stopped_after: Option<u64>,
 }
 
 impl Finding {
@@ -24,7 +29,7 @@ impl Finding {
     /// `p_value` may be a bound that exceeds 1.
     pub(super) fn new(p_value: f64, effect: String) -> Self {
         debug_assert!(p_value >= 0.0, "{p_value}: {effect}");
-        Self { p_value: p_value.clamp(Self::SMALLEST, 1.0), effect }
+        Self { p_value: p_value.clamp(Self::SMALLEST, 1.0), effect, stopped_after: None }
     }
 
     /// The part with the smallest p-value, multiplied by the number of parts (Bonferroni).
@@ -59,6 +64,42 @@ impl Finding {
         let (tail, effect) = if emptiest.0 < fullest.0 { emptiest } else { fullest };
         Self::new(2.0 * cells.count() as f64 * tail, effect)
     }
+
+    /// The same where cells differ in their numbers of cards and places, so that a deal adds a
+    /// hypergeometric count to each. `None` if no cell can vary. `event` gets a row and its places.
+    pub(super) fn worst_pooled_cell(
+        table: &PooledTable,
+        event: impl Fn(usize, Range<usize>) -> String,
+    ) -> Option<Self> {
+        let cards: u32 = table.row_sizes.iter().sum();
+        // The emptiest and the fullest cell of each size.
+        let (mut extremes, mut cells) = (BTreeMap::new(), 0.0);
+        let rows = table.row_sizes.iter().enumerate();
+        for (row, &size) in rows.filter(|&(_, &size)| 0 < size && size < cards) {
+            for (column, (places, &count)) in
+                table.columns.iter().zip(&table.counts[row]).enumerate()
+            {
+                let cell = GridCell { row, column, count };
+                let [emptiest, fullest] = extremes.entry((size, places.len())).or_insert([cell; 2]);
+                *emptiest = std::cmp::min_by_key(*emptiest, cell, |cell| cell.count);
+                *fullest = std::cmp::max_by_key(cell, *fullest, |cell| cell.count);
+                cells += 1.0;
+            }
+        }
+        let parts = extremes.into_iter().flat_map(|((size, places), [emptiest, fullest])| {
+            let null = NullDistribution::Exact(arrangement::overlap(
+                size as usize,
+                places,
+                cards as usize,
+            ));
+            let expected = table.decks as f64 * f64::from(size) * places as f64 / f64::from(cards);
+            [fullest, emptiest]
+                .map(|cell| (null.two_sided(cell.count, table.decks), cell, expected))
+        });
+        let (p_value, cell, expected) = parts.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let event = event(cell.row, table.columns[cell.column].clone());
+        Some(Self::new(cells * p_value, format!("{event} {}", how_often(cell.count, expected))))
+    }
 }
 
 /// What a test lacks, and is skipped for.
@@ -69,6 +110,12 @@ pub(crate) enum Requirement {
     WholeDecks,
     PartialDeals,
     PlayingCards,
+    OnePack,
+    Copies,
+    PlayingCardsOrCopies,
+    DistinctCardsInOrder,
+    TwoPlayers,
+    Streets,
 }
 
 impl Requirement {
@@ -94,7 +141,13 @@ impl fmt::Display for Requirement {
             Self::CardsDealt(cards) => write!(f, "needs {cards} cards a deal"),
             Self::WholeDecks => f.write_str("needs whole decks"),
             Self::PartialDeals => f.write_str("needs partial deals"),
-            Self::PlayingCards => f.write_str("needs the 52 playing cards"),
+            Self::PlayingCards => f.write_str("needs playing cards"),
+            Self::OnePack => f.write_str("needs the 52 playing cards"),
+            Self::Copies => f.write_str("needs copies of a card"),
+            Self::PlayingCardsOrCopies => f.write_str("needs playing cards or copies"),
+            Self::DistinctCardsInOrder => f.write_str("needs different cards, in order"),
+            Self::TwoPlayers => f.write_str("needs two players"),
+            Self::Streets => f.write_str("needs holdem or stud"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Cards that are where they were. Sattolo's loop leaves none, and a partial shuffle too many.
 
-use super::measure::{Measure, NullDistribution};
-use super::{Method, Requirement, TestKind, TestSpec};
+use super::measure::Measure;
+use super::{Method, NullDistribution, Requirement, TestKind, TestSpec};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;

@@ -1,7 +1,7 @@
 //! Cards that still follow the card they followed. Cuts and overhand shuffles leave many.
 
-use super::measure::{Measure, NullDistribution};
-use super::{Method, Requirement, TestKind, TestSpec};
+use super::measure::Measure;
+use super::{Method, NullDistribution, Requirement, TestKind, TestSpec};
 use crate::audit::Shape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;

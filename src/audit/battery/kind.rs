@@ -8,11 +8,14 @@ pub enum TestKind {
     AveragePlace,
     CardByPlace,
     CardsDealtAgain,
+    Copies,
     Descents,
+    EarlierDecks,
     Evenness,
     FixedPoints,
     Inversions,
     KeptNeighbours,
+    LeadChanges,
     MatchingCards,
     NaiveSwapPattern,
     Neighbours,
@@ -23,6 +26,28 @@ pub enum TestKind {
     RanksAndSuits,
     RepeatedDecks,
     RisingSequences,
+    SingleCycles,
     Steps,
+    Streaks,
+    Winners,
     WorstCardAndPlace,
+}
+
+#[cfg(feature = "report")]
+impl TestKind {
+    /// Whether it is about the order of the deck, so that the starting order may explain what it finds.
+    pub(crate) fn looks_at_order(self) -> bool {
+        !matches!(
+            self,
+            Self::RepeatedDecks
+                | Self::Copies
+                | Self::Streaks
+                | Self::Winners
+                | Self::LeadChanges
+                | Self::PokerHands
+                | Self::PokerHandsBySeat
+                | Self::EarlierDecks
+                | Self::CardsDealtAgain
+        )
+    }
 }

@@ -2,7 +2,7 @@
 //! here, whatever the game and the number of players.
 
 use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
-use crate::audit::evidence::{Basis, Evidence, Grid, GridCell};
+use crate::audit::evidence::{Basis, Evidence, Grid, GridCell, Grouping};
 
 pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::MatchingCards,
@@ -17,17 +17,27 @@ const PLACES: usize = 24;
 /// Rows are padded to whole vectors.
 const COLUMNS: usize = 32;
 
-/// Each has a row and a column for each place. Only columns left of the diagonal count.
-struct MatchingCards {
-    ranks: Grid,
-    suits: Grid,
+/// Ranks, and then suits.
+struct MatchingCards([Matches; 2]);
+
+struct Matches {
+    noun: &'static str,
+    groups: Grouping,
+    /// A row and a column for each place. Only columns left of the diagonal count.
+    counts: Grid,
 }
 
 fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
-    Requirement::PlayingCards.unless(evidence.list.is_standard())?;
+    let list = &evidence.list;
+    Requirement::PlayingCards.unless(list.has_playing_cards())?;
     Requirement::cards_dealt(2, evidence)?;
-    let grid = Grid::new(evidence.shape.dealt.min(PLACES), COLUMNS);
-    Ok(Box::new(MatchingCards { ranks: grid.clone(), suits: grid }))
+    let counts = || Grid::new(evidence.shape.dealt.min(PLACES), COLUMNS);
+    let both = [("rank", Grouping::ranks(list)), ("suit", Grouping::suits(list))];
+    Ok(Box::new(MatchingCards(both.map(|(noun, groups)| Matches {
+        noun,
+        groups,
+        counts: counts(),
+    }))))
 }
 
 /// Inlined, it would lose the compiler's knowledge that the two arguments do not overlap.
@@ -40,25 +50,27 @@ fn count_matches(counts: &mut [u8], groups: &[u8; COLUMNS]) {
 
 impl StreamingTest for MatchingCards {
     fn observe(&mut self, evidence: &Evidence, _: Basis) {
-        let mut cards = [0; COLUMNS];
-        cards.iter_mut().zip(&evidence.cards).for_each(|(byte, &card)| *byte = card as u8);
-        // A card's index is four times its rank, plus its suit.
-        count_matches(self.ranks.next_deck(), &cards.map(|card| card / 4));
-        count_matches(self.suits.next_deck(), &cards.map(|card| card % 4));
+        for Matches { groups, counts, .. } in &mut self.0 {
+            let mut dealt = [0; COLUMNS];
+            for (group, &card) in dealt[..PLACES].iter_mut().zip(&evidence.cards) {
+                *group = groups.of(card) as u8;
+            }
+            count_matches(counts.next_deck(), &dealt);
+        }
     }
 
     fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut Clues) -> TestOutcome {
-        let worst = |grid: &Grid, others_alike: f64, group: &str| {
-            let pairs = grid.cells().filter(|cell| cell.column < cell.row);
-            Finding::worst_cell(
-                pairs,
-                grid.decks(),
-                others_alike / 51.0,
-                |GridCell { row, column, .. }| {
-                    format!("the cards in places {} and {} share a {group}", column + 1, row + 1)
-                },
-            )
+        let worst = |Matches { noun, groups, counts }: &Matches| {
+            let pairs = counts.cells().filter(|cell| cell.column < cell.row);
+            let event = |GridCell { row, column, .. }| {
+                format!("the cards in places {} and {} share a {noun}", column + 1, row + 1)
+            };
+            let chance = groups.match_chance();
+            (0.0 < chance && chance < 1.0)
+                .then(|| Finding::worst_cell(pairs, counts.decks(), chance, event))
         };
-        Ok(Finding::strongest([worst(&self.ranks, 3.0, "rank"), worst(&self.suits, 12.0, "suit")]))
+        let parts = Vec::from_iter(self.0.iter().filter_map(worst));
+        Requirement::OnePack.unless(!parts.is_empty())?;
+        Ok(Finding::strongest(parts))
     }
 }

@@ -5,34 +5,47 @@
 mod average_place;
 mod card_by_place;
 mod cards_dealt_again;
+mod copies;
 mod descents;
+mod earlier_decks;
 mod evenness;
 mod finding;
 mod fixed_points;
 mod inversions;
 mod kept_neighbours;
 mod kind;
+mod lead_changes;
 mod matching_cards;
 mod measure;
 mod naive_swap;
 mod neighbours;
+mod null_distribution;
 mod pair_order;
 mod parity;
 mod poker_hands;
 mod ranks_and_suits;
 mod repeated_decks;
+mod repeats;
 mod rising_sequences;
+mod single_cycles;
 mod steps;
+mod streaks;
+mod winners;
 
 pub(super) use card_by_place::scatter as place_scatter;
 pub(super) use finding::{Finding, Requirement, TestOutcome};
 pub use kind::TestKind;
 pub(super) use measure::Average;
 pub(super) use neighbours::scatter as neighbour_scatter;
-pub(super) use repeated_decks::Repeats;
-pub(crate) use repeated_decks::WINDOW;
+use null_distribution::NullDistribution;
+pub(super) use repeated_decks::as_logged;
+pub(super) use repeats::{Repeats, WINDOW};
+pub(super) use single_cycles::CycleCounts;
 
 use super::evidence::{Basis, Evidence};
+
+/// With more cards than this, a costly test stops after a fifth of its limit.
+const LARGE_DECK: usize = 128;
 
 const FRESH: &[Basis] = &[Basis::Fresh];
 const CARRIED: &[Basis] = &[Basis::Carried];
@@ -43,6 +56,7 @@ const BOTH: &[Basis] = &[Basis::Fresh, Basis::Carried];
 const TESTS: &[(TestSpec, &[Basis])] = &[
     (repeated_decks::TEST, FRESH),
     (card_by_place::WORST_CELL, BOTH),
+    (copies::TEST, FRESH),
     (card_by_place::OVERALL, BOTH),
     (average_place::TEST, BOTH),
     (ranks_and_suits::TEST, FRESH),
@@ -55,10 +69,15 @@ const TESTS: &[(TestSpec, &[Basis])] = &[
     (inversions::TEST, BOTH),
     (pair_order::TEST, FRESH),
     (parity::TEST, BOTH),
+    (single_cycles::TEST, BOTH),
+    (streaks::TEST, FRESH),
     (matching_cards::TEST, FRESH),
     (poker_hands::OVERALL, FRESH),
     (poker_hands::BY_SEAT, FRESH),
+    (winners::TEST, FRESH),
+    (lead_changes::TEST, FRESH),
     (cards_dealt_again::TEST, CARRIED),
+    (earlier_decks::TEST, CARRIED),
     (steps::TEST, CARRIED),
     (evenness::TEST, FRESH),
 ];
@@ -85,6 +104,11 @@ enum Method {
 
 /// A test that looks at each deal as it passes.
 trait StreamingTest: Send {
+    /// After how many decks it stops looking, if it is costly and needs few.
+    fn deck_limit(&self) -> Option<u64> {
+        None
+    }
+
     fn observe(&mut self, evidence: &Evidence, basis: Basis);
 
     fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> TestOutcome;
@@ -98,6 +122,7 @@ pub(super) struct Clues {
     pub(super) one_parity: Vec<Basis>,
     /// By what share of the decks the commoner parity leads the other.
     pub(super) parity_lean: f64,
+    pub(super) single_cycles: Vec<CycleCounts>,
     pub(super) repeats: Repeats,
     /// −ln of the smallest p-value, but for parity, of which any loop of swaps leaves a trace.
     pub(super) surprise: f64,
@@ -106,7 +131,8 @@ pub(super) struct Clues {
 /// One test on one basis.
 enum Running {
     Tables(fn(&Evidence, Basis) -> TestOutcome),
-    Streaming(Box<dyn StreamingTest>),
+    /// With the last deck that it will look at.
+    Streaming(Box<dyn StreamingTest>, u64),
     Skipped(Requirement),
 }
 
@@ -121,7 +147,11 @@ impl Battery {
                 Method::Measure(measure) => measure.start(spec.kind, evidence, basis),
                 Method::Streaming(start) => start(evidence),
             };
-            test.map_or_else(Running::Skipped, Running::Streaming)
+            let divisor = if evidence.shape.cards > LARGE_DECK { 5 } else { 1 };
+            test.map_or_else(Running::Skipped, |test| {
+                let limit = test.deck_limit().map_or(u64::MAX, |limit| limit / divisor);
+                Running::Streaming(test, limit)
+            })
         };
         let tests = TESTS.iter().flat_map(|&(spec, bases)| {
             bases.iter().map(move |&basis| (spec, basis, start(spec, basis)))
@@ -132,7 +162,8 @@ impl Battery {
     /// Shows the tests the latest deal.
     pub(super) fn observe(&mut self, evidence: &Evidence) {
         for (_, basis, test) in &mut self.0 {
-            if let Running::Streaming(test) = test
+            if let Running::Streaming(test, limit) = test
+                && evidence.decks() <= *limit
                 && evidence.series(*basis).decks() > 0
             {
                 test.observe(evidence, *basis);
@@ -147,7 +178,11 @@ impl Battery {
                 Running::Skipped(skip) => Err(skip),
                 _ if evidence.series(basis).decks() == 0 => Err(Requirement::Decks(2)),
                 Running::Tables(judge) => judge(evidence, basis),
-                Running::Streaming(test) => test.judge(evidence, basis, &mut clues),
+                Running::Streaming(test, limit) => {
+                    let stopped_after = (evidence.decks() > limit).then_some(limit);
+                    test.judge(evidence, basis, &mut clues)
+                        .map(|finding| Finding { stopped_after, ..finding })
+                }
             };
             if let Ok(finding) = &outcome
                 && spec.kind != TestKind::Parity

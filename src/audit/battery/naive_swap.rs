@@ -2,9 +2,9 @@
 //! fewer decks than the whole card-by-place table does.
 
 use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
-use crate::audit::evidence::{Basis, Evidence};
+use crate::audit::evidence::{Basis, Evidence, Grid, RelativeOrder};
 use crate::audit::naive_loop::NaiveLoop;
-use crate::audit::pattern::Pattern;
+use crate::audit::pattern::{Overlay, Pattern};
 
 pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::NaiveSwapPattern,
@@ -17,25 +17,37 @@ pub(super) const TEST: TestSpec = TestSpec {
 const FEWEST_CARDS: u64 = 200;
 const FEWEST_DECKS: u64 = 10;
 
+pub(super) fn decks_needed(evidence: &Evidence) -> u64 {
+    FEWEST_CARDS.div_ceil(evidence.shape.dealt as u64).max(FEWEST_DECKS)
+}
+
 fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
-    let needed = FEWEST_CARDS.div_ceil(evidence.shape.dealt as u64).max(FEWEST_DECKS);
-    Requirement::decks(needed, evidence, basis)?;
+    Requirement::CardsDealt(3).unless(evidence.shape.cards > 2)?;
+    Requirement::decks(decks_needed(evidence), evidence, basis)?;
     let series = evidence.series(basis);
-    let mut parts = Vec::new();
-    for pattern in NaiveLoop::PLAIN.map(|naive| Pattern::of_loop(naive, evidence.shape)) {
-        for relative in &series.relative_orders {
-            let overlay = pattern.through(series, relative);
-            if overlay.is_visible() {
-                let effect = format!(
-                    "compared with {}, cards favour the places that a naive swap loop favours, \
-                     {:.0}% as strongly",
-                    relative.reference,
-                    100.0 * overlay.strength().max(0.0),
-                );
-                parts.push(Finding::new(overlay.tail(), effect));
-            }
-        }
-    }
+    let parts = Vec::from_iter(series.relative_orders.iter().flat_map(|relative| {
+        scores(evidence, &series.places, relative, &relative.reference.to_string())
+    }));
     Requirement::CardsDealt(2).unless(!parts.is_empty())?;
     Ok(Finding::strongest(parts))
+}
+
+/// A finding for each direction of the loop that could show in these places.
+pub(super) fn scores(
+    evidence: &Evidence,
+    places: &Grid,
+    relative: &RelativeOrder,
+    reference: &str,
+) -> Vec<Finding> {
+    let score = |naive| {
+        let rows = Pattern::of_loop(naive, evidence.shape).as_seen(evidence, relative);
+        let overlay = Overlay::new(places, &rows);
+        let effect = format!(
+            "compared with {reference}, cards favour the places that a naive swap loop favours, \
+             {:.0}% as strongly",
+            100.0 * overlay.strength().max(0.0),
+        );
+        overlay.is_visible().then(|| Finding::new(overlay.tail(), effect))
+    };
+    NaiveLoop::PLAIN.into_iter().filter(|_| evidence.shape.cards > 2).filter_map(score).collect()
 }

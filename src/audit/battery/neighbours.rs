@@ -41,6 +41,7 @@ pub(crate) fn scatter(evidence: &Evidence, basis: Basis) -> Scatter {
 }
 
 fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
+    Requirement::CardsDealt(3).unless(evidence.shape.cards > 2)?;
     Requirement::cards_dealt(2, evidence)?;
     let table = &evidence.series(basis).neighbours;
     let worst =
@@ -59,10 +60,14 @@ fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audit::testing::assert_spectrum;
+    use crate::audit::testing::{SMALL_SHAPES, assert_spectrum};
 
     #[test]
     fn the_spectrum_is_what_counting_all_deals_gives() {
-        assert_spectrum(marking, |deal| deal.windows(2).map(|pair| (pair[0], pair[1])).collect());
+        for shape in SMALL_SHAPES {
+            assert_spectrum(shape, &marking(shape), &|deal| {
+                deal.windows(2).map(|pair| (pair[0], pair[1])).collect()
+            });
+        }
     }
 }

@@ -44,6 +44,7 @@ struct PairOrder<P> {
 
 fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
     Requirement::WholeDecks.unless(evidence.shape.is_whole())?;
+    Requirement::cards_dealt(3, evidence)?;
     Ok(match evidence.shape.cards {
         cards @ ..=128 => Box::new(PairOrder::<i8>::new(cards)),
         cards => Box::new(PairOrder::<i16>::new(cards)),

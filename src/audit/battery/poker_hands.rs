@@ -20,7 +20,7 @@ pub(super) const BY_SEAT: TestSpec = TestSpec {
 };
 
 fn comparison(evidence: &Evidence) -> Result<Comparison<'_>, Requirement> {
-    Requirement::PlayingCards.unless(evidence.list.is_standard())?;
+    Requirement::OnePack.unless(evidence.list.is_standard())?;
     evidence
         .hands
         .as_ref()

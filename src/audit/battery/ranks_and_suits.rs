@@ -1,11 +1,10 @@
 //! The ranks and suits that land in each place, which show a seat that gets high cards long before
 //! any one card does.
 
-use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
-use crate::audit::evidence::{Basis, Evidence, GridCell};
+use super::{Finding, Method, NullDistribution, Requirement, TestKind, TestOutcome, TestSpec};
+use crate::audit::evidence::{Basis, Evidence, Grouping, PooledTable};
 use crate::audit::words::averages;
-use crate::cards::{Card, Rank, Suit};
-use crate::stats::{Count, Distribution};
+use crate::cards::{Rank, Suit};
 
 pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::RanksAndSuits,
@@ -14,48 +13,53 @@ pub(super) const TEST: TestSpec = TestSpec {
     method: Method::Tables(judge),
 };
 
-fn judge(evidence: &Evidence, _: Basis) -> TestOutcome {
-    Requirement::PlayingCards.unless(evidence.list.is_standard())?;
-    let ranks = grouped_by(evidence, Rank::ALL.len(), |card| card.rank() as usize);
-    let suits = grouped_by(evidence, Suit::ALL.len(), |card| card.suit() as usize);
-    let worst = |cells: &[GridCell], chance, group: &dyn Fn(usize) -> String| {
-        Finding::worst_cell(cells.iter().copied(), evidence.decks(), chance, |cell| {
-            format!("the card {} is {}", evidence.shape.at(cell.column), group(cell.row))
-        })
+/// The group of jokers and the like.
+const OTHER: &str = "no playing card";
+
+fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
+    let (list, places) = (&evidence.list, &evidence.series(basis).places);
+    Requirement::PlayingCards.unless(list.has_playing_cards())?;
+    let worst = |rows: &Grouping, group: fn(usize) -> Option<String>| {
+        Finding::worst_pooled_cell(
+            &PooledTable::new(places, rows, evidence.sets()),
+            |row, places| {
+                let article = if places.len() == 1 { "the" } else { "a" };
+                let group = group(row).unwrap_or(OTHER.into());
+                format!("{article} card {} is {group}", evidence.shape.within(places))
+            },
+        )
     };
-    Ok(Finding::strongest([
-        worst(&ranks, 1.0 / 13.0, &|rank| a_card_of(Rank::ALL[rank])),
-        worst(&suits, 1.0 / 4.0, &|suit| format!("one of the {}", Suit::ALL[suit].word())),
+    let (ranks, suits) = (Grouping::ranks(list), Grouping::suits(list));
+    let parts = [
+        worst(&ranks, |rank| Rank::ALL.get(rank).map(|&rank| a_card_of(rank))),
+        worst(&suits, |suit| Some(format!("one of the {}", Suit::ALL.get(suit)?.word()))),
         average_rank(evidence, &ranks),
-    ]))
+    ];
+    Ok(Finding::strongest(parts.into_iter().flatten()))
 }
 
-/// The card-by-place table, with the rows of each group of cards added together.
-fn grouped_by(evidence: &Evidence, groups: usize, group_of: fn(Card) -> usize) -> Vec<GridCell> {
-    let dealt = evidence.shape.dealt;
-    let empty = |at| GridCell { row: at / dealt, column: at % dealt, count: 0 };
-    let mut cells: Vec<GridCell> = (0..groups * dealt).map(empty).collect();
-    for cell in evidence.series(Basis::Fresh).places.cells() {
-        cells[group_of(Card::from_index(cell.row)) * dealt + cell.column].count += cell.count;
+/// The place whose average rank is furthest from the deck's. Jokers count above aces.
+fn average_rank(evidence: &Evidence, ranks: &Grouping) -> Option<Finding> {
+    let (decks, shape) = (evidence.decks(), evidence.shape);
+    if ranks.match_chance() == 1.0 {
+        return None;
     }
-    cells
-}
-
-/// The place whose average rank is furthest from an eight.
-fn average_rank(evidence: &Evidence, ranks: &[GridCell]) -> Finding {
-    let (decks, dealt) = (evidence.decks(), evidence.shape.dealt);
-    let mut totals = vec![0; dealt];
-    ranks.iter().for_each(|cell| totals[cell.column] += cell.row as u64 * cell.count);
-    let furthest =
-        totals.into_iter().enumerate().max_by_key(|(_, total)| total.abs_diff(6 * decks));
-    let (place, total) = furthest.expect("a deal has cards");
-    let count = Count::new(Distribution::new(vec![1.0; Rank::ALL.len()]), decks);
-    let (seen, usual) = averages(2.0 + total as f64 / decks as f64, 8.0);
+    let mut totals = vec![0; shape.dealt];
+    for cell in evidence.series(Basis::Fresh).places.cells() {
+        totals[cell.column] += ranks.of(cell.row as u16) as u64 * cell.count;
+    }
+    let chances = ranks.sizes.iter().map(|&size| f64::from(size) / shape.cards as f64);
+    let null = NullDistribution::Exact(chances.collect());
+    let (fair, _) = null.mean_and_variance();
+    let gap = |total: u64| (total as f64 / decks as f64 - fair).abs();
+    let (place, total) =
+        totals.into_iter().enumerate().max_by(|a, b| gap(a.1).total_cmp(&gap(b.1)))?;
+    let (seen, usual) = averages(2.0 + total as f64 / decks as f64, 2.0 + fair);
     let effect = format!(
         "the card {} has an average rank of {seen}, with aces as 14 (chance gives {usual})",
-        evidence.shape.at(place)
+        shape.at(place)
     );
-    Finding::new(count.two_sided(total) * dealt as f64, effect)
+    Some(Finding::new(null.two_sided(total, decks) * shape.dealt as f64, effect))
 }
 
 fn a_card_of(rank: Rank) -> String {

@@ -1,8 +1,8 @@
 //! How many passes through the deck it takes to pick the cards out in their old order. A riffle at
 //! most doubles the number, and it holds all that riffles leave behind (Bayer and Diaconis, 1992).
 
-use super::measure::{Measure, NullDistribution};
-use super::{Method, Requirement, TestKind, TestSpec};
+use super::measure::Measure;
+use super::{Method, NullDistribution, Requirement, TestKind, TestSpec};
 use crate::audit::Shape;
 use crate::audit::evidence::{Order, Slots};
 use crate::stats::arrangement;

@@ -7,6 +7,7 @@ mod cause;
 mod naive;
 mod random_sort;
 mod replay;
+mod residuals;
 mod riffles;
 mod sattolo;
 mod seeds;
@@ -35,8 +36,13 @@ const FLAWS: &[fn(&Evidence, &Clues) -> Option<Diagnosis>] = &[
 
 pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
     // Very different flaws favour the same top cards.
-    if evidence.shape.dealt == 1 {
+    if evidence.shape.dealt == 1 || evidence.shape.cards == 2 {
         return None;
+    }
+    // Random numbering blurs the marks that tell one loop from another. And decks that repeat the one
+    // before look like any weak shuffle of a carried deck.
+    if evidence.is_randomised() || (clues.repeats.is_excessive() && clues.repeats.is_clustered()) {
+        return seeds::diagnose(evidence, clues);
     }
     FLAWS.iter().find_map(|flaw| flaw(evidence, clues))
 }

@@ -1,12 +1,13 @@
 //! The naive swap loop: the card-by-place table shows its exact pattern, and little else.
 
-use libm::{exp, log, log1p, pow};
+use libm::{log1p, pow};
 
-use super::{Cause, Diagnosis, random_sort, replay};
+use super::{Cause, Diagnosis, random_sort, replay, residuals};
 use crate::audit::battery::Clues;
 use crate::audit::evidence::{Basis, Evidence, Series};
 use crate::audit::naive_loop::NaiveLoop;
 use crate::audit::pattern::{Overlay, Pattern};
+use crate::stats::log_mean_exp;
 
 /// The log of how many times likelier than a fair shuffle the loop must make the table.
 const CONVINCING: f64 = 6.0;
@@ -22,17 +23,20 @@ pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<D
     let mut suspects = Vec::new();
     for naive in NaiveLoop::all() {
         let pattern = Pattern::of_loop(naive, evidence.shape);
-        for (series, relative) in evidence.relative_orders() {
-            suspects.push((pattern.through(series, relative), naive, relative.reference));
+        for relative in evidence.relative_orders() {
+            suspects.push((pattern.through(evidence, relative), naive, relative));
         }
     }
     let needed = CONVINCING.max(SHARE * clues.surprise).max(random_sort::gain_to_match(evidence));
     suspects.retain(|(overlay, ..)| overlay.gain() >= needed && overlay.fits());
     suspects.sort_by(|a, b| b.0.gain().total_cmp(&a.0.gain()));
-    let (_, naive, reference) = suspects.into_iter().find(|&(_, naive, reference)| {
+    let (_, naive, relative) = suspects.into_iter().find(|&(_, naive, relative)| {
+        let reference = relative.reference;
         replay::neighbours_are_parted(evidence, reference.basis())
+            && residuals::are_small(&Pattern::of_loop(naive, evidence.shape), evidence, relative)
             && replay::agrees(evidence, clues, reference, |deck, random| naive.apply(deck, random))
     })?;
+    let reference = relative.reference;
     Some(found(&format!("goes through {reference} {naive}")))
 }
 
@@ -50,16 +54,22 @@ pub(super) fn from_any_order(evidence: &Evidence, clues: &Clues) -> Option<Diagn
         return None;
     }
     let fits = |pattern: &Pattern| {
+        // The pattern's size is the same from every order, and the search for one is slow.
+        if pattern.through(evidence, &series.relative_orders[0]).chi_square()
+            < CHI_SQUARE_A_CARD * n
+        {
+            return false;
+        }
         let likelihoods = log_likelihoods(series, pattern, evidence.shape.cards);
         let origins = best_origins(&likelihoods);
-        let overlay =
-            Overlay::new(series, &Vec::from_iter(origins.into_iter().map(|at| pattern.row(at))));
+        let overlay = Overlay::new(
+            &series.places,
+            &Vec::from_iter(origins.into_iter().map(|at| pattern.row(at))),
+        );
         // Averaging over each card's origin, unlike choosing the best, cannot fit noise. For the loop's
         // own decks it gives a third to a half of the pattern's chi-square.
         let support: f64 = likelihoods.iter().map(|row| log_mean_exp(row)).sum();
-        overlay.chi_square() >= CHI_SQUARE_A_CARD * n
-            && support >= 0.22 * overlay.chi_square()
-            && overlay.fits()
+        support >= 0.22 * overlay.chi_square() && overlay.fits()
     };
     let fitting =
         NaiveLoop::PLAIN.into_iter().any(|naive| fits(&Pattern::of_loop(naive, evidence.shape)));
@@ -84,11 +94,6 @@ fn log_likelihoods(series: &Series, pattern: &Pattern, cards: usize) -> Vec<Vec<
         logs.iter().map(|logs| logs.iter().zip(&counts).map(|(a, b)| a * b).sum()).collect()
     };
     (0..cards).map(row).collect()
-}
-
-fn log_mean_exp(logs: &[f64]) -> f64 {
-    let peak = logs.iter().copied().fold(f64::MIN, f64::max);
-    peak + log(logs.iter().map(|value| exp(value - peak)).sum::<f64>() / logs.len() as f64)
 }
 
 /// An origin for each card, no two alike: ranked by each card's own best, then improved by swaps.

@@ -13,9 +13,8 @@ pub(super) fn gain_to_match(evidence: &Evidence) -> f64 {
         return f64::NEG_INFINITY;
     }
     let pattern = Pattern::of_excess(excess(evidence.shape.cards), evidence.shape);
-    let gains = evidence
-        .relative_orders()
-        .map(|(series, relative)| pattern.through(series, relative).gain());
+    let gains =
+        evidence.relative_orders().map(|relative| pattern.through(evidence, relative).gain());
     gains.fold(f64::NEG_INFINITY, f64::max)
 }
 

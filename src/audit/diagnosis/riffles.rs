@@ -1,13 +1,16 @@
 //! Too few riffles: the rising sequences say how many, and that many must explain everything else.
 
-use super::{Cause, Diagnosis, random_sort, replay};
+use super::{Cause, Diagnosis, random_sort, replay, residuals};
 use crate::audit::battery::{Clues, TestKind};
-use crate::audit::evidence::{Evidence, RelativeOrder, Series};
+use crate::audit::evidence::{Evidence, RelativeOrder};
 use crate::audit::pattern::Pattern;
 use crate::shuffle::{Passes, Shuffle};
 use crate::text::phrase::counted;
 
 const MOST_RIFFLES: u32 = 20;
+
+/// Trying every number of riffles takes work that grows as cards³.
+const MOST_CARDS_BY_PLACES: usize = 416;
 
 /// How many standard errors from fair the evidence must be.
 const ERRORS: f64 = 4.0;
@@ -15,8 +18,8 @@ const ERRORS: f64 = 4.0;
 /// A deck that the riffles give with a p-value under this did not come from them.
 const FREAK: f64 = 1e-6;
 
-/// Which deals were riffled, from what, and how many times.
-type Suspect<'a> = (&'a Series, &'a RelativeOrder, u32);
+/// What was riffled, and how many times.
+type Suspect<'a> = (&'a RelativeOrder, u32);
 
 pub(super) fn in_whole_decks(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
     let suspect = evidence.shape.is_whole().then(|| by_rising_sequences(evidence, clues))?;
@@ -24,18 +27,18 @@ pub(super) fn in_whole_decks(evidence: &Evidence, clues: &Clues) -> Option<Diagn
 }
 
 pub(super) fn in_partial_deals(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
-    let suspect = (!evidence.shape.is_whole()).then(|| by_places(evidence))?;
+    let shape = evidence.shape;
+    let suspect =
+        (!shape.is_whole() && shape.cards <= MOST_CARDS_BY_PLACES).then(|| by_places(evidence))?;
     confirm(evidence, clues, suspect?)
 }
 
-fn confirm(
-    evidence: &Evidence,
-    clues: &Clues,
-    (series, relative, riffles): Suspect,
-) -> Option<Diagnosis> {
-    let overlay = Pattern::of(riffle(riffles), evidence.shape).through(series, relative);
+fn confirm(evidence: &Evidence, clues: &Clues, (relative, riffles): Suspect) -> Option<Diagnosis> {
+    let pattern = Pattern::of(riffle(riffles), evidence.shape);
+    let overlay = pattern.through(evidence, relative);
     let fits = could_deal_every_deck(riffles, evidence.shape.cards, clues)
         && overlay.fits()
+        && residuals::are_small(&pattern, evidence, relative)
         && overlay.gain() >= random_sort::gain_to_match(evidence)
         && replay::agrees(evidence, clues, relative.reference, |deck, random| {
             riffle(riffles).apply(deck, random)
@@ -74,9 +77,9 @@ fn by_rising_sequences<'a>(evidence: &'a Evidence, clues: &Clues) -> Option<Susp
     let gap = |riffles| mean_rising_sequences(riffles, evidence.shape.cards) - fewest.observed;
     let above = (1..=MOST_RIFFLES).find(|&riffles| gap(riffles) >= 0.0)?;
     let riffles = if above > 1 && -gap(above - 1) < gap(above) { above - 1 } else { above };
-    let (series, relative) =
-        evidence.relative_orders().find(|(_, relative)| relative.reference == fewest.reference)?;
-    Some((series, relative, riffles))
+    let relative =
+        evidence.relative_orders().find(|relative| relative.reference == fewest.reference)?;
+    Some((relative, riffles))
 }
 
 /// a − (n + 1) Σ (r/a)^n over r under a, where a is 2 to the power of `riffles`.
@@ -90,9 +93,8 @@ fn by_places(evidence: &Evidence) -> Option<Suspect<'_>> {
     let mut candidates = Vec::new();
     for riffles in 1..=evidence.shape.cards.ilog2() + 6 {
         let pattern = Pattern::of(riffle(riffles), evidence.shape);
-        for (series, relative) in evidence.relative_orders() {
-            candidates
-                .push((pattern.through(series, relative).gain(), (series, relative, riffles)));
+        for relative in evidence.relative_orders() {
+            candidates.push((pattern.through(evidence, relative).gain(), (relative, riffles)));
         }
     }
     let (gain, best) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;

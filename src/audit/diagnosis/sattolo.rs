@@ -1,6 +1,6 @@
 //! Sattolo's loop: no card stays in its place, every deck has one parity, and all else is even.
 
-use super::{Cause, Diagnosis, replay};
+use super::{Cause, Diagnosis, replay, residuals};
 use crate::audit::battery::{Clues, TestKind, place_scatter};
 use crate::audit::evidence::{Basis, Evidence, Reference};
 use crate::audit::pattern::Pattern;
@@ -9,26 +9,35 @@ use crate::shuffle::Shuffle;
 /// How many cards a fair shuffle would have left in place, for none to be telling.
 const MISSED: f64 = 9.0;
 
-/// From this many decks on, one parity throughout is telling.
-const FEWEST_DECKS: u64 = 12;
+/// The largest chance that a fair table has an empty cell in every row, for those to be telling.
+const EMPTY_BY_CHANCE: f64 = 1e-4;
+
+/// Any deck of even parity has a cut that makes it one cycle up to 7 times in 8. So many in a row are telling.
+const FEWEST_CUT_DECKS: usize = 60;
+
+/// In smaller decks, nearly every order has such a cut.
+const FEWEST_CUT_CARDS: usize = 12;
 
 pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
-    let reason = from_a_known_order(evidence, clues).or_else(|| from_any_order(evidence, clues))?;
+    let reason = from_a_known_order(evidence, clues)
+        .or_else(|| from_any_order(evidence, clues))
+        .or_else(|| before_a_cut(evidence, clues))?;
     Some(Diagnosis { cause: Cause::Sattolo, reason })
 }
 
 fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<String> {
     let pattern = Pattern::of(Shuffle::Sattolo, evidence.shape);
-    let (_, relative) = evidence.relative_orders().find(|&(series, relative)| {
+    let relative = evidence.relative_orders().find(|relative| {
         let basis = relative.reference.basis();
         let never_stays = clues.averages.iter().any(|average| {
             (average.kind, average.reference, average.observed)
                 == (TestKind::FixedPoints, relative.reference, 0.0)
-                && average.fair * series.decks() as f64 >= MISSED
+                && average.fair * evidence.series(basis).decks() as f64 >= MISSED
         });
         never_stays
             && (clues.one_parity.contains(&basis) || !evidence.shape.is_whole())
-            && pattern.through(series, relative).fits()
+            && pattern.through(evidence, relative).fits()
+            && residuals::are_small(&pattern, evidence, relative)
             && replay::neighbours_are_parted(evidence, basis)
     })?;
     Some(format!(
@@ -40,8 +49,11 @@ fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<String> {
 
 fn from_any_order(evidence: &Evidence, clues: &Clues) -> Option<String> {
     let (series, cards) = (evidence.series(Basis::Fresh), evidence.shape.cards);
+    // Any fixed number of swaps gives one parity. Only the empty cells are Sattolo's own.
+    let n = cards as f64;
+    let empty_cell = libm::pow(1.0 - 1.0 / n, series.decks() as f64);
     if !clues.one_parity.contains(&Basis::Fresh)
-        || series.decks() < FEWEST_DECKS
+        || libm::pow(1.0 - libm::pow(1.0 - empty_cell, n), n) > EMPTY_BY_CHANCE
         || series.relative_orders[0].reference == Reference::Given
     {
         return None;
@@ -56,10 +68,25 @@ fn from_any_order(evidence: &Evidence, clues: &Clues) -> Option<String> {
     let is_even = place_scatter(evidence, Basis::Fresh).ratio() <= allowed;
     (has_gaps && is_even && replay::neighbours_are_parted(evidence, Basis::Fresh)).then(|| {
         "Every deck has the same parity, and each card has a place that it never lands in. A \
-         Fisher-Yates loop whose random range is one short does that. Any other loop that makes a \
-         fixed number of swaps looks the same in a short log."
+         Fisher-Yates loop whose random range is one short does that."
             .into()
     })
+}
+
+fn before_a_cut(evidence: &Evidence, clues: &Clues) -> Option<String> {
+    // The loop gives one such cut, and chance one more, or two in a deck of odd size. Cuts alone give many.
+    let counts = clues.single_cycles.iter().find(|counts| {
+        counts.cuts.len() >= FEWEST_CUT_DECKS
+            && evidence.shape.cards >= FEWEST_CUT_CARDS
+            && !counts.cuts.contains(&0)
+            && counts.mean() < 4.0
+            && replay::neighbours_are_parted(evidence, counts.reference.basis())
+    })?;
+    Some(format!(
+        "But for a cut, every deck moves the cards of {} in one cycle. That is the mark of a \
+         Fisher-Yates loop whose random range is one short.",
+        counts.reference
+    ))
 }
 
 #[cfg(test)]

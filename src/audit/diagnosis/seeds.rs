@@ -1,8 +1,8 @@
 //! A small seed space: the decks look drawn at random from a pool of well-shuffled ones.
 
 use super::{Cause, Diagnosis};
-use crate::audit::battery::{Clues, Repeats, TestKind, WINDOW, neighbour_scatter};
-use crate::audit::evidence::{Basis, Evidence, Reference};
+use crate::audit::battery::{Clues, Repeats, as_logged, neighbour_scatter, place_scatter};
+use crate::audit::evidence::{Basis, Evidence, Grouping};
 use crate::audit::words::{ballpark, two_digits};
 use crate::text::phrase::{counted, grouped};
 
@@ -10,26 +10,27 @@ use crate::text::phrase::{counted, grouped};
 const SMALL: f64 = 0.02;
 
 pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
-    let Repeats { repeats, repeated_deals, matching_pairs, windows, period, .. } = clues.repeats;
-    let decks = evidence.decks();
-    if repeats >= 2 && repeats + windows == decks {
-        return one_seed(evidence, clues);
-    }
-    // One deal that comes back is a stacked deck or a line logged twice. A period is a cycle or a clock.
-    if repeated_deals < 2 || period.is_some() {
+    let found = &clues.repeats;
+    let &Repeats { decks, repeats, repeated_deals, matching_pairs, windows, .. } = found;
+    if !found.is_excessive() {
         return None;
     }
-    let (full, rest) = ((decks / WINDOW as u64) as f64, (decks % WINDOW as u64) as f64);
-    let over_windows = |of: &dyn Fn(f64) -> f64| full * of(WINDOW as f64) + of(rest);
+    if repeats >= 2 && repeats + windows == decks {
+        return one_seed(evidence);
+    }
+    // One deal that comes back is a stacked deck or a line logged twice.
+    if repeated_deals < 2 || found.is_clustered() {
+        return None;
+    }
     let seeds = pool_size(repeats as f64, |pool| {
-        over_windows(&|decks| decks + pool * libm::expm1(decks * libm::log1p(-1.0 / pool)))
+        found.over_windows(|decks| decks + pool * libm::expm1(decks * libm::log1p(-1.0 / pool)))
     });
-    let expected_pairs = over_windows(&|decks| decks * (decks - 1.0) / 2.0) / seeds;
-    let equally_likely = matching_pairs <= 1.5 * expected_pairs + 2.0;
+    let equally_likely = matching_pairs <= 1.5 * found.pairs_compared() / seeds + 2.0;
     // A pool of random decks scatters by this much. One of decks that are only cut scatters far more.
-    let well_shuffled =
-        neighbour_scatter(evidence, Basis::Fresh).ratio() <= 2.0 * (1.0 + decks as f64 / seeds);
-    (seeds <= SMALL * evidence.shape.deals() && equally_likely && well_shuffled).then(|| Diagnosis {
+    let well_shuffled = [neighbour_scatter, place_scatter].iter().all(|scatter| {
+        scatter(evidence, Basis::Fresh).ratio() <= 2.0 * (1.0 + decks as f64 / seeds)
+    });
+    (seeds <= SMALL * found.possible_deals && equally_likely && well_shuffled).then(|| Diagnosis {
         cause: Cause::SmallSeedSpace { seeds: two_digits(seeds) },
         reason: format!(
             "{} of the {} repeat an earlier one, as they would if there were only about {} seeds, \
@@ -43,10 +44,14 @@ pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> 
 }
 
 /// Every deck is the same. That is a fixed seed, unless the deck was never shuffled.
-fn one_seed(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
-    let unshuffled = clues.averages.iter().any(|average| {
-        (average.kind, average.observed) == (TestKind::FixedPoints, evidence.shape.dealt as f64)
-            && average.reference != Reference::Previous
+fn one_seed(evidence: &Evidence) -> Option<Diagnosis> {
+    let kinds = Grouping::kinds(&evidence.list);
+    let unshuffled = evidence.series(Basis::Fresh).relative_orders.iter().any(|relative| {
+        let mut start = Vec::from_iter(0..evidence.shape.cards as u16);
+        start.sort_by_key(|&card| relative.origin_of_row(card.into()));
+        let [start, deal] = [&start[..evidence.shape.dealt], &evidence.cards]
+            .map(|cards| as_logged(cards, &kinds, evidence.set_size));
+        start == deal
     });
     (!unshuffled).then(|| Diagnosis {
         cause: Cause::SmallSeedSpace { seeds: 1 },

@@ -47,15 +47,22 @@ impl Grid {
         self.decks
     }
 
+    pub(crate) fn rows(&self) -> usize {
+        self.recent.len() / self.columns
+    }
+
     pub(crate) fn get(&self, row: usize, column: usize) -> u64 {
         let at = row * self.columns + column;
         self.settled[at] + u64::from(self.recent[at])
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = GridCell> + Clone {
-        (0..self.recent.len()).map(|at| {
-            let (row, column) = (at / self.columns, at % self.columns);
-            GridCell { row, column, count: self.get(row, column) }
+        (0..self.rows()).flat_map(move |row| {
+            (0..self.columns).map(move |column| GridCell {
+                row,
+                column,
+                count: self.get(row, column),
+            })
         })
     }
 }

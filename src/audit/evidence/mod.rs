@@ -1,14 +1,18 @@
 //! What the tests share: the latest deal from several points of view, and the tables of all deals.
 
 mod grid;
+mod grouping;
 mod hands;
 mod order;
+mod pooled;
 mod relative_order;
 mod slots;
 
 pub(crate) use grid::{Grid, GridCell};
+pub(crate) use grouping::Grouping;
 pub(crate) use hands::Hands;
 pub(crate) use order::Order;
+pub(crate) use pooled::PooledTable;
 pub(crate) use relative_order::{Reference, RelativeOrder};
 pub(crate) use slots::Slots;
 
@@ -161,12 +165,10 @@ impl Evidence {
         self.carried.relative_orders[0].origins()
     }
 
-    /// Every reference, with the deals that it applies to.
-    pub(super) fn relative_orders(&self) -> impl Iterator<Item = (&Series, &RelativeOrder)> {
+    /// Every reference that some deal has been compared with.
+    pub(super) fn relative_orders(&self) -> impl Iterator<Item = &RelativeOrder> {
         let both = [&self.fresh, &self.carried].into_iter().filter(|series| series.decks() > 0);
-        both.flat_map(|series| {
-            series.relative_orders.iter().map(move |relative| (series, relative))
-        })
+        both.flat_map(|series| &series.relative_orders)
     }
 
     /// The card that a row of the tables counts, as the subject of a sentence.

@@ -62,7 +62,7 @@ pub(crate) struct RelativeOrder {
 }
 
 impl RelativeOrder {
-    pub(super) fn new(reference: Reference, cards: &[u16], shape: Shape) -> Self {
+    pub(crate) fn new(reference: Reference, cards: &[u16], shape: Shape) -> Self {
         let mut relative =
             Self { reference, order: Order::new(shape), origin_of: Slots::empty(shape.cards) };
         relative.set_reference(cards);
@@ -70,7 +70,7 @@ impl RelativeOrder {
     }
 
     #[inline]
-    pub(super) fn set_deal(&mut self, cards: &[u16]) {
+    pub(crate) fn set_deal(&mut self, cards: &[u16]) {
         self.order.set(cards, &self.origin_of);
     }
 

@@ -4,11 +4,11 @@ mod words;
 
 use serde::Serialize;
 
-use crate::audit::{Basis, Cause, Summary};
+use crate::audit::{Basis, Cause, Summary, TestRow};
 use crate::report::plot::{Axis, Chart, HeatMap};
 use crate::report::{Plot, Records, Report, View};
 use crate::stats::{Alpha, Conclusion};
-use crate::text::phrase::counted;
+use crate::text::phrase::{counted, printable};
 
 pub(crate) const TESTS: &str = "tests";
 pub(crate) const POSITION: &str = "position";
@@ -16,6 +16,9 @@ pub(crate) const PREVIOUS: &str = "previous";
 
 /// The heat map's colours span at least this many standard errors, which keeps mere noise pale.
 const PALE_NOISE: f64 = 6.0;
+
+/// Longer names are cut short beside the heat map.
+const LONGEST_LABEL: usize = 12;
 
 impl<'a> From<&'a Summary> for Report<'a> {
     fn from(summary: &'a Summary) -> Self {
@@ -43,7 +46,10 @@ fn test_records(summary: &Summary) -> Records {
     }
     let &Summary { decks, alpha, verdict, p_value: overall_p_value, likely_cause, .. } = summary;
     let overall = Overall { decks, alpha, verdict, overall_p_value, likely_cause };
-    Records::of(&summary.tests).ending_with(&overall)
+    let list = &summary.details.evidence.list;
+    let in_ascii =
+        |test: &TestRow| TestRow { effect: list.without_suit_signs(&test.effect), ..test.clone() };
+    Records::of(summary.tests.iter().map(in_ascii)).ending_with(&overall)
 }
 
 fn place_records(summary: &Summary, basis: Basis) -> Records {
@@ -58,15 +64,15 @@ fn place_records(summary: &Summary, basis: Basis) -> Records {
         expected: f64,
     }
     let table = &summary.details.place_table(basis);
-    Records::of(table.labels.iter().zip(&table.observed).flat_map(|(label, counts)| {
-        counts.iter().zip(1..).map(move |(&observed, place)| PlaceCount {
-            card: (basis == Basis::Fresh).then_some(label),
-            previous_place: (basis == Basis::Carried).then_some(label),
-            place,
-            observed,
-            expected: table.expected,
-        })
-    }))
+    let cell = |row: usize, column: usize| PlaceCount {
+        card: (basis == Basis::Fresh).then_some(&table.labels[row]),
+        previous_place: (basis == Basis::Carried).then_some(&table.labels[row]),
+        place: table.places[column],
+        observed: table.observed[row][column],
+        expected: table.expected[row][column],
+    };
+    let columns = table.places.len();
+    Records::of((0..table.labels.len() * columns).map(|at| cell(at / columns, at % columns)))
 }
 
 fn heat_map(summary: &Summary, basis: Basis) -> Plot {
@@ -77,20 +83,44 @@ fn heat_map(summary: &Summary, basis: Basis) -> Plot {
             ("Where the cards of the previous deck land", "Place in the previous deck".into())
         }
     };
-    let (fair, expected) = (1.0 / summary.cards as f64, table.expected);
-    let ratio = |&observed: &u64| if expected > 0.0 { observed as f64 / expected } else { 1.0 };
+    let column_title = match summary.settings.unordered {
+        Some(size) => format!("Set of {size} cards, by its first place (1 is the top)"),
+        None => "Place after the shuffle (1 is the top)".into(),
+    };
+    let expected = || table.expected.iter().flatten().copied();
+    let ratio = |(&observed, expected): (&u64, f64)| {
+        if expected > 0.0 { observed as f64 / expected } else { 1.0 }
+    };
+    let rarest = 1.0 / summary.cards as f64;
+    let least_expected = expected().fold(f64::MAX, f64::min).max(rarest);
     let map = HeatMap {
-        columns: Axis::numbered("Place after the shuffle (1 is the top)", table.observed[0].len()),
-        values: table.observed.iter().flatten().map(ratio).collect(),
-        rows: Axis { title: row_title, labels: table.labels },
+        columns: Axis {
+            title: column_title,
+            labels: table.places.iter().map(usize::to_string).collect(),
+        },
+        values: table.observed.iter().flatten().zip(expected()).map(ratio).collect(),
+        rows: Axis {
+            title: row_title,
+            labels: table.labels.iter().map(|name| label(name)).collect(),
+        },
         fair: 1.0,
-        least_reach: PALE_NOISE * ((1.0 - fair) / expected.max(fair)).sqrt(),
+        least_reach: PALE_NOISE * ((1.0 - rarest) / least_expected).sqrt(),
         legend: "Times as often as fair".into(),
     };
+    let is_blurred = basis == Basis::Carried && summary.details.evidence.list.has_copies();
     let subtitle = format!(
-        "{}: {}. Red is too often and blue too seldom. Pale speckle with no shape is chance.",
+        "{}: {}. Red is too often and blue too seldom. Pale speckle with no shape is chance.{}",
         counted(summary.decks, "deck"),
         summary.verdict,
+        if is_blurred { " Copies are matched at random, which fades any shape." } else { "" },
     );
     Plot { title: title.into(), subtitle, chart: Chart::HeatMap(map) }
+}
+
+fn label(name: &str) -> String {
+    let name = printable(name);
+    match name.chars().count() {
+        ..=LONGEST_LABEL => name.into(),
+        _ => name.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
+    }
 }

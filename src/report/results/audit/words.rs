@@ -11,19 +11,24 @@ const NAMED_LOGS: usize = 5;
 /// What a cell of the table says for a test that was not run.
 const SKIPPED: &str = "skipped";
 
-const KEY: &str = "A test is marked (* or bold) if it shows bias by itself; \"against the previous deck\" \
-    looks for traces of each deck in the next.";
+const KEY: &str = "\"Against the previous deck\" looks for traces of each deck in the next.";
 
-/// What to try when no known flaw fits.
-const GENERAL_FIX: &str = "What to check: shuffle with Fisher-Yates, never by sorting with a random \
-    comparator. Log the cards in the order dealt, not sorted. If you know the order before each \
-    shuffle, give --deck-order, which may show the cause.";
+/// What may turn advice into a likely cause.
+const ORDER_HINT: &str =
+    "If you know the order before each shuffle, give --deck-order, which may show the cause.";
 
 pub(super) fn describe(summary: &Summary, report: &mut Report) {
     add_settings(summary, report);
-    report.table(table(&summary.details)).paragraph(KEY);
+    report.table(table(&summary.details));
+    if summary.strongest_effect.is_some() {
+        report.highlights("the tests that show bias by themselves");
+    }
+    report.paragraph(KEY);
     if let Some(skipped) = skipped(&summary.details) {
         report.paragraph(skipped);
+    }
+    if let Some(stopped) = stopped_early(&summary.details) {
+        report.paragraph(stopped);
     }
     for warning in &summary.warnings {
         report.warning(warning);
@@ -35,20 +40,31 @@ fn add_settings(summary: &Summary, report: &mut Report) {
     let evidence = &summary.details.evidence;
     if let Some(log) = &summary.log {
         add_reading(log, report);
-        let tried = evidence.series(Basis::Fresh).relative_orders.iter().map(|each| each.reference);
-        let unknown = format!("not given; tried {}", listed(tried, "and"));
+        let unknown = format!("not given; tried {}", listed(&summary.settings.orders_tried, "and"));
         report.setting("Start", summary.settings.deck_order.as_ref().unwrap_or(&unknown));
     }
     if let Some(built_in) = &summary.experiment {
-        let start = built_in.deck_order.as_deref().unwrap_or("ascending order");
+        let start = built_in.deck_order.as_deref().unwrap_or(&summary.settings.orders_tried[0]);
         let (cards, mode) = (summary.cards, built_in.deck);
         report.setting("Shuffle", format!("{}, with {}", built_in.shuffle, built_in.rng));
         report.setting("Deck", format!("{cards} cards, {mode}, starting from {start}"));
         report.setting("Seed", built_in.seed);
     }
-    if let Some(seating) = evidence.hands.as_ref().map(|hands| hands.layout.seating) {
+    if let Some(hands) = &evidence.hands {
+        let seating = hands.layout.seating;
         let players = counted(seating.players() as u64, "player");
-        report.setting("Hands", format!("{}, dealt in turn to {players}", seating.game()));
+        let how = if hands.layout.hand_by_hand { "a hand at a time" } else { "in turn" };
+        report.setting("Hands", format!("{}, dealt {how} to {players}", seating.game()));
+    }
+    if evidence.list.has_copies() {
+        let (cards, kinds) = (counted(summary.cards as u64, "card"), evidence.list.kinds());
+        report.setting(
+            "Copies",
+            format!("{cards} of {kinds} kinds; tests of order tell copies apart at random"),
+        );
+    }
+    if let Some(size) = summary.settings.unordered {
+        report.setting("Sets", format!("each {size} cards in a row; their order is not tested"));
     }
 }
 
@@ -119,6 +135,24 @@ fn skipped(verdict: &Verdict) -> Option<String> {
     (!reasons.is_empty()).then(|| format!("Skipped: {}.", clauses.collect::<Vec<_>>().join("; ")))
 }
 
+fn stopped_early(verdict: &Verdict) -> Option<String> {
+    let rows = verdict.tests().chunk_by(|a, b| a.kind() == b.kind());
+    let stopped = Vec::from_iter(rows.filter_map(|row| {
+        Some(format!("{} ({})", row[0].spec.name, counted(row[0].stopped_after()?, "deck")))
+    }));
+    (!stopped.is_empty()).then(|| format!("On the first decks only: {}.", stopped.join(", ")))
+}
+
+fn what_to_check(summary: &Summary) -> String {
+    let advice = format!("What to check: {}", summary.advice.unwrap_or_default());
+    let (strongest, _) = summary.details.strongest();
+    let could_help = summary.log.is_some()
+        && summary.settings.deck_order.is_none()
+        && !summary.details.evidence.is_randomised()
+        && strongest.looks_at_order();
+    if could_help { format!("{advice} {ORDER_HINT}") } else { advice }
+}
+
 fn add_verdict(summary: &Summary, report: &mut Report) {
     let (tests, alpha) = (summary.tests.len(), plain_percent(summary.alpha.get()));
     let overall = format!(
@@ -141,7 +175,7 @@ fn add_verdict(summary: &Summary, report: &mut Report) {
             .paragraph(format!("Likely cause: {cause}. {}", diagnosis.reason))
             .paragraph(format!("Fix: {}", diagnosis.fix)),
         None => report
-            .paragraph("The evidence fits none of the flaws that the audit can name.")
-            .paragraph(GENERAL_FIX),
+            .paragraph("The evidence singles out none of the flaws that the audit can name.")
+            .paragraph(what_to_check(summary)),
     };
 }

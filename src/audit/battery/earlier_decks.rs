@@ -1,0 +1,99 @@
+//! Traces of the decks from two to eight back, as when several decks take turns and each is shuffled
+//! too little. It repeats the counts, and the naive loop's score, that run against the previous deck.
+
+use std::collections::VecDeque;
+
+use super::measure::Measure;
+use super::{Clues, Finding, Method, NullDistribution, Requirement, StreamingTest, TESTS};
+use super::{TestKind, TestOutcome, TestSpec, naive_swap};
+use crate::audit::evidence::{Basis, Evidence, Grid, Reference, RelativeOrder};
+use crate::audit::words::averages;
+
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::EarlierDecks,
+    name: "earlier decks",
+    looks_for: "decks that take turns, up to eight",
+    method: Method::Streaming(start),
+};
+
+const FURTHEST_BACK: usize = 8;
+
+const DECK_LIMIT: u64 = 5000;
+
+/// Larger decks get no card-by-place tables, which would take 63 MB for 1,000 cards.
+const MOST_CARDS_FOR_TABLES: usize = 128;
+
+struct EarlierDecks {
+    measures: Vec<(&'static Measure, NullDistribution)>,
+    /// The latest decks as references, the newest first.
+    earlier: VecDeque<RelativeOrder>,
+    /// From two decks back.
+    lags: Vec<Lag>,
+}
+
+#[derive(Clone)]
+struct Lag {
+    decks: u64,
+    /// One for each measure.
+    totals: Vec<u64>,
+    places: Option<Grid>,
+}
+
+fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
+    let shape = evidence.shape;
+    let measures = Vec::from_iter(TESTS.iter().filter_map(|(spec, _)| match spec.method {
+        Method::Measure(measure) => Some((measure, (measure.law)(shape).ok()?)),
+        _ => None,
+    }));
+    let places =
+        (shape.cards <= MOST_CARDS_FOR_TABLES).then(|| Grid::new(shape.cards, shape.dealt));
+    let lags = vec![Lag { decks: 0, totals: vec![0; measures.len()], places }; FURTHEST_BACK - 1];
+    Ok(Box::new(EarlierDecks { measures, earlier: VecDeque::new(), lags }))
+}
+
+impl StreamingTest for EarlierDecks {
+    fn deck_limit(&self) -> Option<u64> {
+        Some(DECK_LIMIT)
+    }
+
+    fn observe(&mut self, evidence: &Evidence, _: Basis) {
+        let as_reference = |cards| RelativeOrder::new(Reference::Previous, cards, evidence.shape);
+        // On the carried basis a test first sees the second deck, so each deck is taken in one late.
+        self.earlier.truncate(FURTHEST_BACK - 1);
+        self.earlier.push_front(as_reference(&evidence.previous));
+        for (lag, relative) in self.lags.iter_mut().zip(self.earlier.iter_mut().skip(1)) {
+            relative.set_deal(&evidence.cards);
+            lag.decks += 1;
+            for (total, (measure, _)) in lag.totals.iter_mut().zip(&self.measures) {
+                *total += u64::from((measure.count)(&relative.order));
+            }
+            if let Some(places) = &mut lag.places {
+                places.mark(relative.order.origins().iter().map(|&origin| origin.into()).zip(0..));
+            }
+        }
+    }
+
+    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, _: &mut Clues) -> TestOutcome {
+        Requirement::decks(2, evidence, basis)?;
+        let relative = &evidence.series(basis).relative_orders[0];
+        let mut parts = Vec::new();
+        for (lag, back) in self.lags.iter().zip(2..).filter(|(lag, _)| lag.decks > 0) {
+            let reference = format!("the deck {back} before it");
+            for (&total, (Measure { noun, .. }, null)) in lag.totals.iter().zip(&self.measures) {
+                let (seen, usual) =
+                    averages(total as f64 / lag.decks as f64, null.mean_and_variance().0);
+                let effect = format!(
+                    "compared with {reference}, a deck has {seen} {noun} on average (chance gives {usual})"
+                );
+                parts.push(Finding::new(null.two_sided(total, lag.decks), effect));
+            }
+            let places =
+                lag.places.as_ref().filter(|_| lag.decks >= naive_swap::decks_needed(evidence));
+            if let Some(places) = places {
+                let reference = format!("the deck {back} before");
+                parts.extend(naive_swap::scores(evidence, places, relative, &reference));
+            }
+        }
+        Ok(Finding::strongest(parts))
+    }
+}

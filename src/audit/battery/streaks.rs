@@ -1,0 +1,124 @@
+//! How often a streak of one suit, colour or rank goes on for another card. A game that shuffles again
+//! when a deck "does not look random" has too few long streaks.
+//!
+//! The cards still to come give the exact chance at each place, so this serves any deck.
+
+use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
+use crate::audit::DeckList;
+use crate::audit::evidence::{Basis, Evidence, Grouping};
+use crate::audit::words::how_often;
+use crate::cards::{DECK_SIZE, Rank};
+use crate::stats::SequentialTrials;
+
+pub(super) const TEST: TestSpec = TestSpec {
+    kind: TestKind::Streaks,
+    name: "streaks",
+    looks_for: "runs of a suit, a colour or a rank",
+    method: Method::Streaming(start),
+};
+
+const DECK_LIMIT: u64 = 10_000;
+
+/// Streaks that fewer than this share of deals have are counted with the longest that is commoner.
+const RARE: f64 = 0.003;
+
+/// Cards that are mostly alike would otherwise make hundreds of parts.
+const MOST_LENGTHS: usize = 24;
+
+const RANKS: usize = Rank::ALL.len();
+
+/// One kind of streak.
+struct Streak {
+    /// Such as `cards of one suit`.
+    noun: &'static str,
+    groups: Grouping,
+    /// For each group, the group that continues it.
+    next: Vec<usize>,
+    /// For each length from 1, the draws that could have made a streak of that length longer.
+    by_length: Vec<SequentialTrials>,
+}
+
+struct Streaks {
+    streaks: Vec<Streak>,
+    /// Room for how many cards of each group are still to come.
+    left: Vec<u32>,
+}
+
+/// Each kind of streak that this deck can have, and by how much its ranks rise from card to card.
+fn kinds_of_streak(list: &DeckList) -> Vec<(&'static str, Grouping, usize)> {
+    let mut kinds = Vec::new();
+    if list.has_playing_cards() {
+        kinds.extend([
+            ("cards of one suit", Grouping::suits(list), 0),
+            ("cards of one colour", Grouping::colours(list), 0),
+            ("cards of one rank", Grouping::ranks(list), 0),
+            ("rising ranks", Grouping::ranks(list), 1),
+            ("falling ranks", Grouping::ranks(list), RANKS - 1),
+        ]);
+    } else if list.kinds() == DECK_SIZE {
+        // Programs number a pack suit by suit, or rank by rank.
+        let by = |group: fn(usize) -> usize| {
+            Grouping::new(list.cards(), RANKS, |number| group(list.index_of_number(number)))
+        };
+        kinds.extend([
+            ("cards of one suit, if each 13 numbers are a suit,", by(|card| card / 13), 0),
+            ("cards of one rank, if each 13 numbers are a suit,", by(|card| card % 13), 0),
+            ("cards of one suit, if each 4 numbers are a rank,", by(|card| card % 4), 0),
+            ("cards of one rank, if each 4 numbers are a rank,", by(|card| card / 4), 0),
+        ]);
+    }
+    kinds.extend(list.has_copies().then(|| ("copies of one card", Grouping::kinds(list), 0)));
+    kinds
+}
+
+fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
+    let (cards, dealt) = (evidence.shape.cards as f64, evidence.shape.dealt);
+    let streak = |(noun, groups, rise): (_, Grouping, usize)| {
+        let after = |group| if group < RANKS { (group + rise) % RANKS } else { group };
+        let largest_share = f64::from(groups.sizes.iter().copied().max().unwrap_or(0)) / cards;
+        let is_common =
+            |&length: &usize| dealt as f64 * libm::pow(largest_share, length as f64) >= RARE;
+        let lengths = 1 + (2..dealt).take_while(is_common).count().min(MOST_LENGTHS - 1);
+        let next = (0..groups.sizes.len()).map(after).collect();
+        Streak { noun, groups, next, by_length: vec![SequentialTrials::default(); lengths] }
+    };
+    let streaks = Vec::from_iter(kinds_of_streak(&evidence.list).into_iter().map(streak));
+    Requirement::PlayingCardsOrCopies.unless(!streaks.is_empty())?;
+    Requirement::cards_dealt(2, evidence)?;
+    Ok(Box::new(Streaks { streaks, left: Vec::new() }))
+}
+
+impl StreamingTest for Streaks {
+    fn deck_limit(&self) -> Option<u64> {
+        Some(DECK_LIMIT)
+    }
+
+    fn observe(&mut self, evidence: &Evidence, _: Basis) {
+        for Streak { groups, next, by_length, .. } in &mut self.streaks {
+            self.left.clone_from(&groups.sizes);
+            let (mut last, mut length) = (groups.of(evidence.cards[0]), 1);
+            for (&card, to_come) in
+                evidence.cards[1..].iter().zip((0..evidence.shape.cards as u32).rev())
+            {
+                self.left[last] -= 1;
+                let (wanted, group) = (next[last], groups.of(card));
+                let bin = by_length.len().min(length) - 1;
+                by_length[bin].add_draw(self.left[wanted], to_come, group == wanted);
+                (last, length) = (group, 1 + length * usize::from(group == wanted));
+            }
+        }
+    }
+
+    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut Clues) -> TestOutcome {
+        let parts = self.streaks.iter().flat_map(|Streak { noun, by_length, .. }| {
+            by_length.iter().zip(1..).map(move |(trials, length)| {
+                let more = if length == by_length.len() { " or more" } else { "" };
+                let often = how_often(trials.successes, trials.expected);
+                let effect =
+                    format!("a streak of {noun} grows from {length}{more} by another card {often}");
+                Finding::new(trials.p_value(), effect)
+            })
+        });
+        Ok(Finding::strongest(parts))
+    }
+}
