@@ -104,6 +104,7 @@ impl DeckList {
     }
 
     /// How many copies it has. Panics as [`name`](Self::name) does.
+    #[inline]
     pub fn copies(&self, index: usize) -> usize {
         self.kinds[index].numbers.len()
     }

@@ -61,6 +61,20 @@ impl Pattern {
         rows
     }
 
+    /// The log of how many times likelier than a fair shuffle it makes that table, taking each card by
+    /// itself. Unlike [`Overlay::gain`], it holds for a strong bias too.
+    pub(super) fn log_likelihood_ratio(
+        &self,
+        evidence: &Evidence,
+        relative: &RelativeOrder,
+    ) -> f64 {
+        let (rows, series) =
+            (self.as_seen(evidence, relative), evidence.series(relative.reference.basis()));
+        let seen = series.places.cells().filter(|cell| cell.count > 0);
+        seen.map(|cell| cell.count as f64 * libm::log1p(rows[cell.row][cell.column].max(-1.0)))
+            .sum()
+    }
+
     /// Compares the pattern with the table of the deals that this reference applies to.
     pub(super) fn through(&self, evidence: &Evidence, relative: &RelativeOrder) -> Overlay {
         let places = &evidence.series(relative.reference.basis()).places;

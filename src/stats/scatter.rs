@@ -151,6 +151,13 @@ mod tests {
         assert!((scatter.lower_tail() - (1.0 - pearson)).abs() < 1e-5);
     }
 
+    #[test]
+    fn the_lower_tail_keeps_its_digits_far_out() {
+        let tail =
+            Scatter::new(&Marking::one_of(100.0), 10_000, [100; 100].into_iter()).lower_tail();
+        assert!((1e-200..1e-100).contains(&tail), "{tail:e}");
+    }
+
     /// Every way for the throws of a four-sided die to fall, with its exact chance.
     #[test]
     fn both_tails_hold_their_level_at_the_fewest_trials() {

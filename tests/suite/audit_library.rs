@@ -11,7 +11,9 @@ mod shufflers;
 #[path = "../../examples/audit-power/trial.rs"]
 mod trial;
 
-use pokerodds::{Alpha, Audit, Cause, Shuffle};
+use pokerodds::audit::{Basis, DeckList, Options, Warning};
+use pokerodds::report::{Format, Report, Style};
+use pokerodds::{Alpha, Audit, Cause, Experiment, Game, Generator, Shuffle, unmonitored};
 use rayon::prelude::*;
 use rigging::Rig;
 use shufflers::{Rng, Shuffler};
@@ -41,6 +43,11 @@ fn fair_decks_raise_no_more_alarms_than_alpha_at_any_size() {
         (fair(5, Packs(1), 60), 40),
         (fair(52, Packs(1), 1), 20),
         (fair(52, Packs(1), 60), 40),
+        (fair(2, Numbered(2), 40), 100),
+        (fair(52, Packs(1), 100).holdem(3), 20),
+        (fair(10, Packs(2), 100), 20),
+        (fair(7, Library, 200).in_sets_of(7), 20),
+        (fair(6, Numbered(20), 200).in_sets_of(3), 40),
     ];
     for (trial, runs) in trials {
         let alarms =
@@ -54,7 +61,7 @@ fn fair_decks_raise_no_more_alarms_than_alpha_at_any_size() {
 
 #[test]
 fn the_largest_deck_passes_when_it_is_fair() {
-    assert!(!fair(416, Numbered(416), 60).audit(1).is_biased());
+    assert!(!fair(1000, Numbered(1000), 2).audit(1).is_biased());
 }
 
 #[test]
@@ -165,4 +172,91 @@ fn a_p_value_too_small_to_measure_prints_as_a_bound() {
     let verdict = pokerodds::Audit::new(52).unwrap().run(500, |_| ()).unwrap();
     assert!(verdict.to_string().contains("(p-value <1e-300 in"), "{verdict}");
     assert!(format!("{verdict:?}").contains("p_value: <1e-300"), "{verdict:?}");
+}
+
+#[test]
+fn look_alikes_are_not_blamed_on_a_known_flaw() {
+    for trial in [
+        Trial::new(Shuffler::RoundedIndex, Start::Ascending, 300).dealing(9, Packs(1)),
+        Trial::new(Shuffler::RoundedIndex, Start::Carried, 1000).dealing(3, Packs(1)),
+        Trial::new(Shuffler::Modulo(6), Start::Carried, 300).dealing(9, Packs(1)),
+        Trial::new(Shuffler::Clock(2), Start::Ascending, 10).dealing(3, Packs(1)),
+    ] {
+        (0..5).into_par_iter().for_each(|run| {
+            let verdict = trial.audit(run);
+            assert_eq!((verdict.is_biased(), verdict.likely_cause()), (true, None), "{trial:?}");
+        });
+    }
+}
+
+#[test]
+fn advice_follows_the_evidence() {
+    let whole = |shuffler, decks| Trial::new(shuffler, Start::Ascending, decks);
+    for (trial, advice) in [
+        (whole(Shuffler::Clock(2), 20), "from a clock for each deck, or lines were logged twice"),
+        (whole(Shuffler::Cycle(20), 30), "has a short cycle"),
+        (whole(Shuffler::Stacked(5), 40), "One deck keeps coming back"),
+        (whole(Shuffler::RealSwaps(500), 40), "the number of real swaps is fixed"),
+        (whole(Shuffler::InBlocks(4), 60).dealing(13, Library), "in blocks"),
+    ] {
+        let text = trial.audit(1).to_string();
+        assert!(text.contains(advice), "{text}");
+    }
+}
+
+#[test]
+fn a_shoe_with_one_seed_is_told_from_one_that_is_not_shuffled() {
+    let audit = |shuffler| Trial::new(shuffler, Start::BySuit, 5).dealing(30, Packs(2)).audit(1);
+    assert!(matches!(
+        audit(Shuffler::Cycle(1)).likely_cause(),
+        Some(Cause::SmallSeedSpace { seeds: 1, .. })
+    ));
+    let unshuffled = audit(Shuffler::Unshuffled(1));
+    assert_eq!((unshuffled.is_biased(), unshuffled.likely_cause()), (true, None));
+}
+
+#[test]
+fn copies_share_a_row_and_keep_their_names() {
+    let list = DeckList::new([("Fog, Rolling", 6), ("森", 2)]).unwrap();
+    let mut audit = Audit::of(list).unordered(2).unwrap();
+    (0..40).for_each(|_| audit.add([1, 1, 0]).unwrap());
+    let refused = audit.add([1, 1, 1]).unwrap_err().to_string();
+    assert_eq!(refused, "deck 41: card '森' comes 3 times; the deck holds 2");
+
+    let verdict = audit.finish().unwrap();
+    let table = verdict.place_table(Basis::Fresh);
+    assert_eq!(table.labels, ["Fog, Rolling", "森"]);
+    assert_eq!(table.places, [1, 3]);
+    assert_eq!(table.observed, [[0, 40], [80, 0]]);
+    assert_eq!(table.expected, [[60.0, 30.0], [20.0, 10.0]]);
+    let effects = Vec::from_iter(verdict.tests().iter().filter_map(|test| test.effect()));
+    assert!(effects.iter().any(|effect| effect.contains("is in places 1 to 2")), "{effects:?}");
+}
+
+#[test]
+fn a_summary_records_its_settings_and_its_csv_is_ascii() {
+    let experiment = Experiment::builder().seed(1).build().unwrap();
+    let mut options = Options::default();
+    (options.rounds, options.game, options.players) = (Some(301), Some(Game::Holdem), Some(3));
+    let summary = experiment.audit(&DeckList::standard(), &options, unmonitored).unwrap();
+    let json = serde_json::to_value(&summary).unwrap();
+    assert_eq!([&json["deck_order"], &json["game"]], ["by-rank", "holdem"]);
+    assert_eq!([&json["players"], &json["stopped_early"][0]["decks"]], [3, 300]);
+    assert!(summary.sensitivity.statement.contains("a clock or a counter"));
+    assert!(!json.to_string().is_ascii());
+    assert!(Report::from(&summary).render(Format::Csv, Style::default()).unwrap().is_ascii());
+
+    options.min_decks = Some(302);
+    assert!(experiment.audit(&DeckList::standard(), &options, unmonitored).is_err());
+}
+
+#[test]
+fn a_used_up_period_is_told_of_for_any_deck() {
+    let riffles = Experiment::builder().shuffle("riffle:20".parse().unwrap());
+    let experiment = riffles.generator(Generator::MsvcRand).seed(1).build().unwrap();
+    let mut options = Options::default();
+    options.rounds = Some(700);
+    let summary =
+        experiment.audit(&DeckList::numbered(0..10).unwrap(), &options, unmonitored).unwrap();
+    assert!(summary.warnings.iter().any(|warning| matches!(warning, Warning::PeriodUsedUp(_))));
 }

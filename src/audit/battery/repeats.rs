@@ -28,7 +28,7 @@ pub(crate) struct Repeats {
     /// One over the chance that two fair deals match.
     pub(crate) possible_deals: f64,
     /// The p-value of there being so many repeats, where that is what was tested.
-    pub(super) p_value: Option<f64>,
+    pub(crate) p_value: Option<f64>,
     /// What it would be for a single repeat.
     pub(crate) p_value_of_one: Option<f64>,
     /// How many repeats came the commonest number of decks after their deal's last, and that number.

@@ -5,10 +5,10 @@
 
 mod cause;
 mod naive;
-mod random_sort;
 mod replay;
 mod residuals;
 mod riffles;
+mod rivals;
 mod sattolo;
 mod seeds;
 
@@ -23,6 +23,10 @@ pub(crate) struct Diagnosis {
     pub(crate) cause: Cause,
     pub(crate) reason: String,
 }
+
+/// How much of the strongest evidence a suspect must account for, so that one which merely resembles
+/// some other flaw is not blamed for it.
+const SHARE: f64 = 0.6;
 
 /// Each known flaw. The first that fits is named, so the more specific come first.
 const FLAWS: &[fn(&Evidence, &Clues) -> Option<Diagnosis>] = &[

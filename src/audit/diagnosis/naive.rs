@@ -2,7 +2,7 @@
 
 use libm::{log1p, pow};
 
-use super::{Cause, Diagnosis, random_sort, replay, residuals};
+use super::{Cause, Diagnosis, SHARE, replay, residuals, rivals};
 use crate::audit::battery::Clues;
 use crate::audit::evidence::{Basis, Evidence, Series};
 use crate::audit::naive_loop::NaiveLoop;
@@ -11,10 +11,6 @@ use crate::stats::log_mean_exp;
 
 /// The log of how many times likelier than a fair shuffle the loop must make the table.
 const CONVINCING: f64 = 6.0;
-
-/// How much of the strongest evidence the loop must account for, so that a faint loop which merely
-/// resembles some other flaw is not blamed for it.
-const SHARE: f64 = 0.6;
 
 /// How much evidence it takes to tell roughly where a card started: some 800 decks.
 const CHI_SQUARE_A_CARD: f64 = 10.0;
@@ -27,13 +23,14 @@ pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<D
             suspects.push((pattern.through(evidence, relative), naive, relative));
         }
     }
-    let needed = CONVINCING.max(SHARE * clues.surprise).max(random_sort::gain_to_match(evidence));
+    let needed = CONVINCING.max(SHARE * clues.surprise);
     suspects.retain(|(overlay, ..)| overlay.gain() >= needed && overlay.fits());
     suspects.sort_by(|a, b| b.0.gain().total_cmp(&a.0.gain()));
     let (_, naive, relative) = suspects.into_iter().find(|&(_, naive, relative)| {
-        let reference = relative.reference;
+        let (reference, pattern) = (relative.reference, Pattern::of_loop(naive, evidence.shape));
         replay::neighbours_are_parted(evidence, reference.basis())
-            && residuals::are_small(&Pattern::of_loop(naive, evidence.shape), evidence, relative)
+            && residuals::are_small(&pattern, evidence, relative)
+            && rivals::are_beaten(&pattern, evidence, relative)
             && replay::agrees(evidence, clues, reference, |deck, random| naive.apply(deck, random))
     })?;
     let reference = relative.reference;

@@ -9,7 +9,7 @@ use crate::audit::evidence::{Evidence, RelativeOrder};
 use crate::audit::pattern::Pattern;
 
 /// The most that the true suspect is turned away, by a Chernoff bound over all blocks.
-const LEVEL: f64 = 0.05;
+const LEVEL: f64 = 0.01;
 
 /// How far a block may stray for a loop that differs in some detail, as a share of its own bias.
 const SLACK: f64 = 0.1;

@@ -1,6 +1,6 @@
 //! Too few riffles: the rising sequences say how many, and that many must explain everything else.
 
-use super::{Cause, Diagnosis, random_sort, replay, residuals};
+use super::{Cause, Diagnosis, replay, residuals, rivals};
 use crate::audit::battery::{Clues, TestKind};
 use crate::audit::evidence::{Evidence, RelativeOrder};
 use crate::audit::pattern::Pattern;
@@ -9,7 +9,7 @@ use crate::text::phrase::counted;
 
 const MOST_RIFFLES: u32 = 20;
 
-/// Trying every number of riffles takes work that grows as cards³.
+/// The pattern of riffles takes work that grows as cards³. Larger decks are judged by their counts alone.
 const MOST_CARDS_BY_PLACES: usize = 416;
 
 /// How many standard errors from fair the evidence must be.
@@ -34,12 +34,15 @@ pub(super) fn in_partial_deals(evidence: &Evidence, clues: &Clues) -> Option<Dia
 }
 
 fn confirm(evidence: &Evidence, clues: &Clues, (relative, riffles): Suspect) -> Option<Diagnosis> {
-    let pattern = Pattern::of(riffle(riffles), evidence.shape);
-    let overlay = pattern.through(evidence, relative);
+    let explains_places = || {
+        let pattern = Pattern::of(riffle(riffles), evidence.shape);
+        // In whole decks the rising sequences tell riffles apart long before the places do.
+        pattern.through(evidence, relative).fits()
+            && residuals::are_small(&pattern, evidence, relative)
+            && (evidence.shape.is_whole() || rivals::are_beaten(&pattern, evidence, relative))
+    };
     let fits = could_deal_every_deck(riffles, evidence.shape.cards, clues)
-        && overlay.fits()
-        && residuals::are_small(&pattern, evidence, relative)
-        && overlay.gain() >= random_sort::gain_to_match(evidence)
+        && (evidence.shape.cards > MOST_CARDS_BY_PLACES || explains_places())
         && replay::agrees(evidence, clues, relative.reference, |deck, random| {
             riffle(riffles).apply(deck, random)
         });

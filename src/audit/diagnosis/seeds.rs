@@ -1,6 +1,6 @@
 //! A small seed space: the decks look drawn at random from a pool of well-shuffled ones.
 
-use super::{Cause, Diagnosis};
+use super::{Cause, Diagnosis, SHARE};
 use crate::audit::battery::{Clues, Repeats, as_logged, neighbour_scatter, place_scatter};
 use crate::audit::evidence::{Basis, Evidence, Grouping};
 use crate::audit::words::{ballpark, two_digits};
@@ -9,10 +9,15 @@ use crate::text::phrase::{counted, grouped};
 /// The largest share of the possible deals that the pool may hold.
 const SMALL: f64 = 0.02;
 
+/// −ln of a p-value so small that no mere bias gives so many repeats.
+const BEYOND_DOUBT: f64 = 30.0;
+
 pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
     let found = &clues.repeats;
     let &Repeats { decks, repeats, repeated_deals, matching_pairs, windows, .. } = found;
-    if !found.is_excessive() {
+    // Any biased shuffle repeats short deals a little too often.
+    let strength = -libm::log(found.p_value?);
+    if !found.is_excessive() || strength < BEYOND_DOUBT.min(SHARE * clues.surprise) {
         return None;
     }
     if repeats >= 2 && repeats + windows == decks {

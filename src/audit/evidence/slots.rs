@@ -111,11 +111,19 @@ impl From<&[u16]> for Slots {
     }
 }
 
+/// Keeps the numbers so far as bits in words, and for each word how many lie in later words.
 fn inversions(values: &[u16]) -> u32 {
-    let larger_before = |(at, &value): (usize, &u16)| {
-        u32::from(values[..at].iter().map(|&earlier| u16::from(earlier > value)).sum::<u16>())
-    };
-    values.iter().enumerate().map(larger_before).sum()
+    const WORDS: usize = ROOM / 32;
+    let (mut seen, mut in_later_words, mut total) = ([0u32; WORDS], [0u16; WORDS], 0);
+    for &value in values {
+        let (word, bit) = (usize::from(value / 32) % WORDS, value % 32);
+        total += u32::from(in_later_words[word]) + (seen[word] >> bit).count_ones();
+        seen[word] |= 1 << bit;
+        for (other, count) in in_later_words.iter_mut().enumerate() {
+            *count += u16::from((other as i16) < word as i16);
+        }
+    }
+    total
 }
 
 #[cfg(test)]
