@@ -40,12 +40,12 @@ pub struct Audit {
     options: Options,
     start: Option<Vec<usize>>,
     /// The tests wait for the size of a deal.
-    under_way: Option<UnderWay>,
+    accumulators: Option<Accumulators>,
     /// Room for the deal at hand.
     deal: Vec<u16>,
 }
 
-struct UnderWay {
+struct Accumulators {
     /// How many cards a deal shows.
     shown: usize,
     numbering: Numbering,
@@ -90,7 +90,13 @@ impl Audit {
     /// # Ok::<(), pokerodds::Error>(())
     /// ```
     pub fn of(list: DeckList) -> Self {
-        Self { list, options: Options::default(), start: None, under_way: None, deal: Vec::new() }
+        Self {
+            list,
+            options: Options::default(),
+            start: None,
+            accumulators: None,
+            deal: Vec::new(),
+        }
     }
 
     pub(super) fn with_options(list: DeckList, options: Options) -> Result<Self> {
@@ -156,7 +162,7 @@ impl Audit {
     /// # Ok::<(), pokerodds::Error>(())
     /// ```
     pub fn add(&mut self, cards: impl IntoIterator<Item = usize>) -> Result<()> {
-        let shown = self.under_way.as_ref().map(|under_way| under_way.shown);
+        let shown = self.accumulators.as_ref().map(|accumulators| accumulators.shown);
         self.check_deal(cards, shown)
             .map_err(|error| error.at(format_args!("deck {}", self.decks() + 1)))?;
         if shown.is_none() {
@@ -176,14 +182,14 @@ impl Audit {
             Evidence::new(self.list.clone(), shown, set_size, self.start.as_deref(), layout);
         let (numbering, battery) =
             (Numbering::new(self.list.clone(), set_size), Battery::new(&evidence));
-        self.under_way = Some(UnderWay { shown, numbering, evidence, battery });
+        self.accumulators = Some(Accumulators { shown, numbering, evidence, battery });
         Ok(())
     }
 
     /// Tests a deal that is known to be sound, and of the size that [`begin`](Self::begin) was given.
     pub(super) fn add_checked(&mut self, deal: &[u16]) {
-        let UnderWay { numbering, evidence, battery, .. } =
-            self.under_way.as_mut().expect("the audit has begun");
+        let Accumulators { numbering, evidence, battery, .. } =
+            self.accumulators.as_mut().expect("the audit has begun");
         evidence.observe(numbering.number(deal));
         battery.observe(evidence);
     }
@@ -208,8 +214,8 @@ impl Audit {
     /// Choose the number of decks beforehand: auditing again and again until a bias shows raises
     /// more false alarms than alpha.
     pub fn finish(self) -> Result<Verdict> {
-        match self.under_way {
-            Some(UnderWay { evidence, battery, .. }) if evidence.decks() > 0 => {
+        match self.accumulators {
+            Some(Accumulators { evidence, battery, .. }) if evidence.decks() > 0 => {
                 Ok(Verdict::new(evidence, battery, self.options.alpha))
             }
             _ => Err(Error::input("there are no decks to audit", "give at least one")),
@@ -217,13 +223,13 @@ impl Audit {
     }
 
     pub(super) fn decks(&self) -> u64 {
-        self.under_way.as_ref().map_or(0, |under_way| under_way.evidence.decks())
+        self.accumulators.as_ref().map_or(0, |accumulators| accumulators.evidence.decks())
     }
 
     fn check_not_begun(&self, setting: &str) -> Result<()> {
         let error =
             || Error::setting(format_args!("{setting} comes too late"), "give it before any deck");
-        if self.under_way.is_some() { Err(error()) } else { Ok(()) }
+        if self.accumulators.is_some() { Err(error()) } else { Ok(()) }
     }
 
     /// Checks `cards` into `self.deal`.

@@ -14,13 +14,13 @@ pub(super) fn fingerprint(cards: &[u16]) -> u128 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audit::Shape;
+    use crate::audit::DealShape;
     use crate::audit::testing::every_deal;
 
     #[test]
     fn each_third_of_the_fingerprint_clashes_as_seldom_as_chance() {
         // 362,880 random words of 32 bits hold 15 clashes, give or take 4.
-        let deals = every_deal(Shape { cards: 9, dealt: 9 });
+        let deals = every_deal(DealShape { cards: 9, dealt: 9 });
         for shift in [32, 64, 96] {
             let mut words =
                 Vec::from_iter(deals.iter().map(|deal| (fingerprint(deal) >> shift) as u32));

@@ -38,7 +38,7 @@ pub use evidence::Basis;
 pub(crate) use hand_layout::HandRows;
 pub use place_table::PlaceTable;
 pub use read_summary::{ExampleLine, InputRead, ReadSummary, SetAside};
-use shape::Shape;
+use shape::DealShape;
 pub(crate) use source::DeckSource;
 pub use source::Options;
 pub use summary::{Detectable, Explanation, Settings, SkippedTest, StoppedTest, Summary, TestRow};

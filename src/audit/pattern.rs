@@ -3,8 +3,8 @@
 use std::iter::once;
 use std::ops::Range;
 
-use super::Shape;
-use super::evidence::{Evidence, Grid, Reference, RelativeOrder};
+use super::DealShape;
+use super::evidence::{CountTable, Evidence, Reference, RelativeOrder};
 use super::naive_loop::NaiveLoop;
 use crate::shuffle::{PlaceMatrix, Shuffle};
 use crate::stats::skewed_tail;
@@ -12,21 +12,21 @@ use crate::stats::skewed_tail;
 /// For each origin and each place dealt, how far a shuffle's chance is from fair: 0.35 for 35% too high.
 #[derive(Clone, Debug)]
 pub(super) struct Pattern {
-    shape: Shape,
+    shape: DealShape,
     /// A row for each origin, with every place of the whole deck.
     excess: Vec<Vec<f64>>,
 }
 
 impl Pattern {
-    pub(super) fn of_excess(excess: Vec<Vec<f64>>, shape: Shape) -> Self {
+    pub(super) fn of_excess(excess: Vec<Vec<f64>>, shape: DealShape) -> Self {
         Self { shape, excess }
     }
 
-    pub(super) fn of(shuffle: Shuffle, shape: Shape) -> Self {
+    pub(super) fn of(shuffle: Shuffle, shape: DealShape) -> Self {
         Self::of_excess(PlaceMatrix::new(shuffle, shape.cards).excesses(), shape)
     }
 
-    pub(super) fn of_loop(naive: NaiveLoop, shape: Shape) -> Self {
+    pub(super) fn of_loop(naive: NaiveLoop, shape: DealShape) -> Self {
         Self::of_excess(naive.excess(shape.cards), shape)
     }
 
@@ -38,7 +38,7 @@ impl Pattern {
     /// The pattern as the card-by-place table would show it, for a shuffle that starts from this
     /// reference: a row for each of the table's, averaged over whatever the log cannot tell apart.
     pub(super) fn as_seen(&self, evidence: &Evidence, relative: &RelativeOrder) -> Vec<Vec<f64>> {
-        let (Shape { cards, dealt }, list) = (self.shape, &evidence.list);
+        let (DealShape { cards, dealt }, list) = (self.shape, &evidence.list);
         let mut rows: Vec<Vec<f64>> =
             (0..cards).map(|row| self.row(relative.origin_of_row(row)).to_vec()).collect();
         let alike: Vec<Range<usize>> = match relative.reference {
@@ -62,7 +62,7 @@ impl Pattern {
     }
 
     /// The log of how many times likelier than a fair shuffle it makes that table, taking each card by
-    /// itself. Unlike [`Overlay::gain`], it holds for a strong bias too.
+    /// itself. Unlike [`PatternScore::deviance_gain`], it holds for a strong bias too.
     pub(super) fn log_likelihood_ratio(
         &self,
         evidence: &Evidence,
@@ -76,15 +76,15 @@ impl Pattern {
     }
 
     /// Compares the pattern with the table of the deals that this reference applies to.
-    pub(super) fn through(&self, evidence: &Evidence, relative: &RelativeOrder) -> Overlay {
+    pub(super) fn score(&self, evidence: &Evidence, relative: &RelativeOrder) -> PatternScore {
         let places = &evidence.series(relative.reference.basis()).places;
-        Overlay::new(places, &self.as_seen(evidence, relative))
+        PatternScore::new(places, &self.as_seen(evidence, relative))
     }
 }
 
 /// A [`Pattern`] compared with a table. The score is the sum of the pattern over all cards dealt.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Overlay {
+pub(super) struct PatternScore {
     score: f64,
     /// The score's mean if the shuffle is the pattern's. If it is fair, the mean is 0.
     expected: f64,
@@ -92,15 +92,16 @@ pub(super) struct Overlay {
     third_cumulant: f64,
     largest_step: f64,
     /// The chi-square that is left once the pattern is taken out, less its mean.
-    residue: f64,
+    residual_chi_square: f64,
     cells: f64,
 }
 
-impl Overlay {
+impl PatternScore {
     /// `rows` holds the pattern for each row of the table. Its columns add up to 0.
-    pub(super) fn new(places: &Grid, rows: &[impl AsRef<[f64]>]) -> Self {
+    pub(super) fn new(places: &CountTable, rows: &[impl AsRef<[f64]>]) -> Self {
         let (n, decks) = (rows.len() as f64, places.decks() as f64);
-        let [mut score, mut squares, mut cubes, mut largest, mut residue, mut cells] = [0.0; 6];
+        let [mut score, mut squares, mut cubes, mut largest, mut residual_chi_square, mut cells] =
+            [0.0; 6];
         for cell in places.cells() {
             let (excess, count) = (rows[cell.row].as_ref()[cell.column], cell.count as f64);
             score += excess * count;
@@ -109,7 +110,7 @@ impl Overlay {
             largest = excess.abs().max(largest);
             let chance = (1.0 + excess) / n;
             let gap = (count - decks * chance).powi(2) / decks - chance * (1.0 - chance);
-            residue += gap / chance.max(1.0 / n);
+            residual_chi_square += gap / chance.max(1.0 / n);
             cells += 1.0;
         }
         let row_squares: f64 =
@@ -121,7 +122,7 @@ impl Overlay {
             variance: decks * (squares - row_squares / n) / (n - 1.0),
             third_cumulant: decks * cubes * n / ((n - 1.0) * (n - 2.0)),
             largest_step: 2.0 * largest,
-            residue,
+            residual_chi_square,
             cells,
         }
     }
@@ -147,7 +148,7 @@ impl Overlay {
     }
 
     /// Half the fall in chi-square from taking the pattern out: nearly a log-likelihood ratio.
-    pub(super) fn gain(&self) -> f64 {
+    pub(super) fn deviance_gain(&self) -> f64 {
         self.score - self.expected / 2.0
     }
 
@@ -157,6 +158,6 @@ impl Overlay {
     pub(super) fn fits(&self) -> bool {
         let slack = 0.15 * self.expected;
         (self.score - self.expected).abs() <= 4.5 * self.variance.sqrt() + slack
-            && self.residue <= 4.5 * (2.0 * self.cells).sqrt() + slack
+            && self.residual_chi_square <= 4.5 * (2.0 * self.cells).sqrt() + slack
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::battery::Repeats;
 use super::evidence::Evidence;
-use super::words::ballpark;
+use super::words::rounded_estimate;
 use crate::stats::Count;
 use crate::text::phrase::{counted, too_often};
 
@@ -81,7 +81,7 @@ impl fmt::Display for Sensitivity {
                 ", or a shuffle with fewer than {} seeds, if each deck picks one at random. Seeds from \
                  a clock or a counter, and a generator that runs on from one seed, can pass with far \
                  fewer",
-                ballpark(seeds)
+                rounded_estimate(seeds)
             )?;
         }
         f.write_str(". A smaller bias could be missed; more decks would narrow it.")
@@ -91,14 +91,14 @@ impl fmt::Display for Sensitivity {
 #[cfg(test)]
 mod tests {
     use crate::audit::testing::fair_deals;
-    use crate::audit::{Audit, Shape};
+    use crate::audit::{Audit, DealShape};
 
     #[test]
     fn a_bias_of_the_stated_size_is_caught_about_nine_times_in_ten() {
-        let (shape, decks) = (Shape { cards: 20, dealt: 1 }, 2000);
+        let (shape, decks) = (DealShape { cards: 20, dealt: 1 }, 2000);
         let audit = |seed, rigged: u64| {
             let mut audit = Audit::new(shape.cards).unwrap();
-            let lots = fair_deals(Shape { cards: 400, dealt: 1 }, seed + 1000);
+            let lots = fair_deals(DealShape { cards: 400, dealt: 1 }, seed + 1000);
             for (deal, lot) in fair_deals(shape, seed).zip(lots).take(decks) {
                 audit.add([if u64::from(lot[0]) < rigged { 7 } else { deal[0].into() }]).unwrap();
             }

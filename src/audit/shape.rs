@@ -4,13 +4,13 @@ use std::ops::Range;
 
 /// The size of the deck, and how much of it each deal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shape {
+pub(crate) struct DealShape {
     pub(crate) cards: usize,
     /// From 1 to `cards`.
     pub(crate) dealt: usize,
 }
 
-impl Shape {
+impl DealShape {
     pub(crate) fn is_whole(self) -> bool {
         self.dealt == self.cards
     }

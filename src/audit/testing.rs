@@ -1,11 +1,11 @@
 //! Deals for the unit tests.
 
-use super::Shape;
+use super::DealShape;
 use crate::random::{Generator, Seed, Source};
 use crate::shuffle::Shuffle;
-use crate::stats::Marking;
+use crate::stats::CellModel;
 
-pub(super) fn fair_deals(shape: Shape, seed: u64) -> impl Iterator<Item = Vec<u16>> {
+pub(super) fn fair_deals(shape: DealShape, seed: u64) -> impl Iterator<Item = Vec<u16>> {
     let mut random = Source::native(Generator::Xoshiro, Seed::new(seed).unwrap()).unwrap();
     let mut deck = Vec::from_iter(0..shape.cards as u16);
     std::iter::repeat_with(move || {
@@ -14,7 +14,7 @@ pub(super) fn fair_deals(shape: Shape, seed: u64) -> impl Iterator<Item = Vec<u1
     })
 }
 
-pub(super) fn every_deal(shape: Shape) -> Vec<Vec<u16>> {
+pub(super) fn every_deal(shape: DealShape) -> Vec<Vec<u16>> {
     (0..shape.dealt).fold(vec![Vec::new()], |deals, _| {
         let longer = deals.iter().flat_map(|deal: &Vec<u16>| {
             let unused = (0..shape.cards as u16).filter(|card| !deal.contains(card));
@@ -24,12 +24,12 @@ pub(super) fn every_deal(shape: Shape) -> Vec<Vec<u16>> {
     })
 }
 
-pub(super) const SMALL_SHAPES: [Shape; 5] = [
-    Shape { cards: 3, dealt: 3 },
-    Shape { cards: 4, dealt: 2 },
-    Shape { cards: 5, dealt: 3 },
-    Shape { cards: 5, dealt: 5 },
-    Shape { cards: 6, dealt: 4 },
+pub(super) const SMALL_SHAPES: [DealShape; 5] = [
+    DealShape { cards: 3, dealt: 3 },
+    DealShape { cards: 4, dealt: 2 },
+    DealShape { cards: 5, dealt: 3 },
+    DealShape { cards: 5, dealt: 5 },
+    DealShape { cards: 6, dealt: 4 },
 ];
 
 /// The rows and columns that one deal marks.
@@ -38,14 +38,14 @@ type Marks = [(u16, u16)];
 /// Checks the first three power sums of a spectrum, which are all that its tails use, against every
 /// pair and triangle of deals. `marks` gives the cells that a deal marks.
 pub(super) fn assert_spectrum(
-    shape: Shape,
-    marking: &Marking,
+    shape: DealShape,
+    cell_model: &CellModel,
     marks: &dyn Fn(&[u16]) -> Vec<(u16, u16)>,
 ) {
     let deals = Vec::from_iter(every_deal(shape).iter().map(|deal| marks(deal)));
     let kernel = |a: &Marks, b: &Marks| {
         let shared = a.iter().filter(|cell| b.contains(cell)).count();
-        shared as f64 - marking.cells * marking.chance * marking.chance
+        shared as f64 - cell_model.cells * cell_model.chance * cell_model.chance
     };
     let mean = |of: &dyn Fn(&Marks) -> f64| {
         deals.iter().map(|deal| of(deal)).sum::<f64>() / deals.len() as f64
@@ -58,7 +58,7 @@ pub(super) fn assert_spectrum(
         mean(&|a| kernel(first, a) * mean(&|b| kernel(a, b) * kernel(b, first))),
     ];
     for (power, counted) in (1..).zip(counted) {
-        let trace = marking.spectrum.iter().map(|(value, times)| times * value.powi(power));
+        let trace = cell_model.spectrum.iter().map(|(value, times)| times * value.powi(power));
         assert!((trace.sum::<f64>() - counted).abs() < 1e-9, "{shape:?}, power {power}");
     }
 }

@@ -80,12 +80,13 @@ impl TestResult {
 
 impl Verdict {
     pub(super) fn new(evidence: Evidence, battery: Battery, alpha: Alpha) -> Self {
-        let (outcomes, clues) = battery.judge(&evidence);
+        let (outcomes, statistics) = battery.judge(&evidence);
         let result = |(spec, basis, outcome)| TestResult { spec, basis, outcome };
         let tests: Vec<TestResult> = outcomes.into_iter().map(result).collect();
-        let mut verdict = Self { alpha, tests, diagnosis: None, evidence, repeats: clues.repeats };
+        let mut verdict =
+            Self { alpha, tests, diagnosis: None, evidence, repeats: statistics.repeats };
         if verdict.is_biased() {
-            verdict.diagnosis = diagnose(&verdict.evidence, &clues);
+            verdict.diagnosis = diagnose(&verdict.evidence, &statistics);
         }
         verdict
     }

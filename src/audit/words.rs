@@ -14,7 +14,7 @@ pub(super) fn how_often(observed: u64, expected: f64) -> String {
 }
 
 /// An estimate, to two digits: `66,000`.
-pub(super) fn ballpark(number: f64) -> String {
+pub(super) fn rounded_estimate(number: f64) -> String {
     grouped(two_digits(number))
 }
 
@@ -42,7 +42,7 @@ mod tests {
         assert_eq!(how_often(0, 192.3), "never (chance gives 192)");
         assert_eq!(how_often(1, 500.0), "almost never (1 time; chance gives 500)");
         assert_eq!(too_often(0.985), "1.5% too seldom");
-        assert_eq!(ballpark(65_536.0), "66,000");
+        assert_eq!(rounded_estimate(65_536.0), "66,000");
         assert_eq!(averages(26.273, 26.5), ("26.27".into(), "26.50".into()));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
 use crate::audit::evidence::{Basis, Evidence, Grouping, PooledTable};
-use crate::stats::{Marking, Scatter};
+use crate::stats::{CellModel, Dispersion};
 
 pub(super) const OVERALL: TestSpec = TestSpec {
     kind: TestKind::CardByPlace,
@@ -42,7 +42,7 @@ impl EqualCells {
     }
 
     /// For whole decks the second eigenvalue is 0, which leaves Pearson's chi-square, scaled by (n − 1)/n.
-    fn marking(self) -> Marking {
+    fn cell_model(self) -> CellModel {
         let [n, rows, columns] =
             [self.cards, self.cards / self.copies, self.sets].map(|count| count as f64);
         let (pooled, dealt) =
@@ -51,25 +51,32 @@ impl EqualCells {
             (pooled / (n - 1.0), (columns - 1.0) * (rows - 1.0)),
             (pooled * (1.0 - dealt / n) / (n - 1.0), rows - 1.0),
         ];
-        Marking { cells: rows * columns, chance: pooled / n, spectrum }
+        CellModel { cells: rows * columns, chance: pooled / n, spectrum }
     }
 }
 
-pub(crate) fn scatter(evidence: &Evidence, basis: Basis) -> Scatter {
+pub(crate) fn dispersion(evidence: &Evidence, basis: Basis) -> Dispersion {
     let cells = EqualCells::of(evidence, basis);
     let rows = Grouping::new(cells.cards, cells.cards / cells.copies, |card| card / cells.copies);
     let columns = evidence.sets()[..cells.sets].to_vec();
     let table = PooledTable::new(&evidence.series(basis).places, &rows, columns);
-    Scatter::new(&cells.marking(), table.decks, table.counts.into_iter().flatten())
+    Dispersion::new(&cells.cell_model(), table.decks, table.counts.into_iter().flatten())
 }
 
-pub(super) fn trusted_scatter(evidence: &Evidence, basis: Basis) -> Result<Scatter, Requirement> {
-    Requirement::decks(EqualCells::of(evidence, basis).marking().trials_needed(), evidence, basis)?;
-    Ok(scatter(evidence, basis))
+pub(super) fn reliable_dispersion(
+    evidence: &Evidence,
+    basis: Basis,
+) -> Result<Dispersion, Requirement> {
+    Requirement::decks(
+        EqualCells::of(evidence, basis).cell_model().trials_needed(),
+        evidence,
+        basis,
+    )?;
+    Ok(dispersion(evidence, basis))
 }
 
 fn overall(evidence: &Evidence, basis: Basis) -> TestOutcome {
-    let p_value = trusted_scatter(evidence, basis)?.upper_tail();
+    let p_value = reliable_dispersion(evidence, basis)?.upper_tail();
     let worst = worst_cell(evidence, basis).effect;
     Ok(Finding::new(p_value, format!("cards fall unevenly on the places; at worst, {worst}")))
 }
@@ -94,19 +101,19 @@ fn worst_cell(evidence: &Evidence, basis: Basis) -> Finding {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audit::Shape;
+    use crate::audit::DealShape;
     use crate::audit::testing::{SMALL_SHAPES, assert_spectrum};
 
     #[test]
     fn the_spectrum_is_what_counting_all_deals_gives() {
-        let plain = SMALL_SHAPES.map(|Shape { cards, dealt }| (cards, 1, dealt, 1));
+        let plain = SMALL_SHAPES.map(|DealShape { cards, dealt }| (cards, 1, dealt, 1));
         let pooled = [(4, 2, 4, 1), (6, 3, 2, 1), (4, 1, 2, 2), (5, 1, 2, 2), (5, 1, 1, 3)];
         for (cards, copies, sets, set_size) in plain.into_iter().chain(pooled) {
-            let marking = EqualCells { cards, copies, sets, set_size }.marking();
+            let cell_model = EqualCells { cards, copies, sets, set_size }.cell_model();
             let cell =
                 |(&card, place): (&u16, u16)| (card / copies as u16, place / set_size as u16);
-            let shape = Shape { cards, dealt: sets * set_size };
-            assert_spectrum(shape, &marking, &|deal| deal.iter().zip(0..).map(cell).collect());
+            let shape = DealShape { cards, dealt: sets * set_size };
+            assert_spectrum(shape, &cell_model, &|deal| deal.iter().zip(0..).map(cell).collect());
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Cards that two partial deals in a row share. A game that does not put them back has too few.
 
-use super::measure::Measure;
+use super::count_statistic::CountStatistic;
 use super::{Method, NullDistribution, Requirement, TestKind, TestSpec};
-use crate::audit::Shape;
+use crate::audit::DealShape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
 
@@ -10,10 +10,10 @@ pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::CardsDealtAgain,
     name: "cards dealt again",
     looks_for: "cards that return too often or too seldom",
-    method: Method::Measure(&Measure {
+    method: Method::CountStatistic(&CountStatistic {
         noun: "of the same cards",
         count,
-        law,
+        null,
         every_reference: false,
     }),
 };
@@ -23,7 +23,7 @@ fn count(order: &Order) -> u32 {
     origins.iter().filter(|&&origin| usize::from(origin) < origins.len()).count() as u32
 }
 
-fn law(shape: Shape) -> Result<NullDistribution, Requirement> {
+fn null(shape: DealShape) -> Result<NullDistribution, Requirement> {
     Requirement::PartialDeals.unless(!shape.is_whole())?;
     Ok(NullDistribution::Exact(arrangement::overlap(shape.dealt, shape.dealt, shape.cards)))
 }

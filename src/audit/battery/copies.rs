@@ -1,7 +1,7 @@
 //! Whether copies of a card lie too close together or too far apart, at every scale from neighbours to
 //! the whole deal. Packs that are shuffled one by one keep them apart, and blocks keep them together.
 
-use super::{Clues, Finding, Method, NullDistribution, Requirement, StreamingTest};
+use super::{Finding, Method, NullDistribution, Requirement, StreamingTest, TestStatistics};
 use super::{TestKind, TestOutcome, TestSpec};
 use crate::audit::evidence::{Basis, Evidence, Grouping};
 use crate::audit::words::how_often;
@@ -116,7 +116,12 @@ impl StreamingTest for Copies {
         self.decks += 1;
     }
 
-    fn judge(self: Box<Self>, evidence: &Evidence, _: Basis, _: &mut Clues) -> TestOutcome {
+    fn judge(
+        self: Box<Self>,
+        evidence: &Evidence,
+        _: Basis,
+        _: &mut TestStatistics,
+    ) -> TestOutcome {
         let near = self.windows.iter().map(|(width, trials)| {
             let which = if *width == 1 { "the card".into() } else { format!("one of the {width}") };
             let often = how_often(trials.successes, trials.expected);
@@ -129,7 +134,7 @@ impl StreamingTest for Copies {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audit::Shape;
+    use crate::audit::DealShape;
     use crate::audit::testing::every_deal;
 
     #[test]
@@ -137,7 +142,7 @@ mod tests {
         let (copies, kind_of) = ([3, 2, 1, 1], [0, 0, 0, 1, 1, 2, 3]);
         for width in 1..=4 {
             let mut trials = SequentialTrials::default();
-            for deal in every_deal(Shape { cards: 7, dealt: 5 }) {
+            for deal in every_deal(DealShape { cards: 7, dealt: 5 }) {
                 let deal = Vec::from_iter(deal.iter().map(|&card| kind_of[usize::from(card)]));
                 count_near_copies(&deal, &copies, width, &mut trials);
             }

@@ -1,9 +1,9 @@
 //! Cards that lie just above a card they used to lie below. Sorting by random keys leaves too few
 //! when keys tie.
 
-use super::measure::Measure;
+use super::count_statistic::CountStatistic;
 use super::{Method, NullDistribution, Requirement, TestKind, TestSpec};
-use crate::audit::Shape;
+use crate::audit::DealShape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
 
@@ -11,14 +11,19 @@ pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::Descents,
     name: "descents",
     looks_for: "runs of cards in their old order",
-    method: Method::Measure(&Measure { noun: "descents", count, law, every_reference: true }),
+    method: Method::CountStatistic(&CountStatistic {
+        noun: "descents",
+        count,
+        null,
+        every_reference: true,
+    }),
 };
 
 fn count(order: &Order) -> u32 {
     order.origins().descents()
 }
 
-fn law(shape: Shape) -> Result<NullDistribution, Requirement> {
+fn null(shape: DealShape) -> Result<NullDistribution, Requirement> {
     Requirement::CardsDealt(2).unless(shape.dealt >= 2)?;
     Ok(NullDistribution::Exact(arrangement::descents(shape.dealt)))
 }

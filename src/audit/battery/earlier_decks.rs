@@ -3,10 +3,10 @@
 
 use std::collections::VecDeque;
 
-use super::measure::Measure;
-use super::{Clues, Finding, Method, NullDistribution, Requirement, StreamingTest, TESTS};
+use super::count_statistic::CountStatistic;
+use super::{Finding, Method, NullDistribution, Requirement, StreamingTest, TESTS, TestStatistics};
 use super::{TestKind, TestOutcome, TestSpec, naive_swap};
-use crate::audit::evidence::{Basis, Evidence, Grid, Reference, RelativeOrder};
+use crate::audit::evidence::{Basis, CountTable, Evidence, Reference, RelativeOrder};
 use crate::audit::words::averages;
 
 pub(super) const TEST: TestSpec = TestSpec {
@@ -24,7 +24,7 @@ const DECK_LIMIT: u64 = 5000;
 const MOST_CARDS_FOR_TABLES: usize = 128;
 
 struct EarlierDecks {
-    measures: Vec<(&'static Measure, NullDistribution)>,
+    statistics: Vec<(&'static CountStatistic, NullDistribution)>,
     /// The latest decks as references, the newest first.
     earlier: VecDeque<RelativeOrder>,
     /// From two decks back.
@@ -34,21 +34,21 @@ struct EarlierDecks {
 #[derive(Clone)]
 struct Lag {
     decks: u64,
-    /// One for each measure.
+    /// One for each statistic.
     totals: Vec<u64>,
-    places: Option<Grid>,
+    places: Option<CountTable>,
 }
 
 fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
     let shape = evidence.shape;
-    let measures = Vec::from_iter(TESTS.iter().filter_map(|(spec, _)| match spec.method {
-        Method::Measure(measure) => Some((measure, (measure.law)(shape).ok()?)),
+    let statistics = Vec::from_iter(TESTS.iter().filter_map(|(spec, _)| match spec.method {
+        Method::CountStatistic(statistic) => Some((statistic, (statistic.null)(shape).ok()?)),
         _ => None,
     }));
     let places =
-        (shape.cards <= MOST_CARDS_FOR_TABLES).then(|| Grid::new(shape.cards, shape.dealt));
-    let lags = vec![Lag { decks: 0, totals: vec![0; measures.len()], places }; FURTHEST_BACK - 1];
-    Ok(Box::new(EarlierDecks { measures, earlier: VecDeque::new(), lags }))
+        (shape.cards <= MOST_CARDS_FOR_TABLES).then(|| CountTable::new(shape.cards, shape.dealt));
+    let lags = vec![Lag { decks: 0, totals: vec![0; statistics.len()], places }; FURTHEST_BACK - 1];
+    Ok(Box::new(EarlierDecks { statistics, earlier: VecDeque::new(), lags }))
 }
 
 impl StreamingTest for EarlierDecks {
@@ -64,8 +64,8 @@ impl StreamingTest for EarlierDecks {
         for (lag, relative) in self.lags.iter_mut().zip(self.earlier.iter_mut().skip(1)) {
             relative.set_deal(&evidence.cards);
             lag.decks += 1;
-            for (total, (measure, _)) in lag.totals.iter_mut().zip(&self.measures) {
-                *total += u64::from((measure.count)(&relative.order));
+            for (total, (statistic, _)) in lag.totals.iter_mut().zip(&self.statistics) {
+                *total += u64::from((statistic.count)(&relative.order));
             }
             if let Some(places) = &mut lag.places {
                 places.mark(relative.order.origins().iter().map(|&origin| origin.into()).zip(0..));
@@ -73,13 +73,20 @@ impl StreamingTest for EarlierDecks {
         }
     }
 
-    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, _: &mut Clues) -> TestOutcome {
+    fn judge(
+        self: Box<Self>,
+        evidence: &Evidence,
+        basis: Basis,
+        _: &mut TestStatistics,
+    ) -> TestOutcome {
         Requirement::decks(2, evidence, basis)?;
         let relative = &evidence.series(basis).relative_orders[0];
         let mut parts = Vec::new();
         for (lag, back) in self.lags.iter().zip(2..).filter(|(lag, _)| lag.decks > 0) {
             let reference = format!("the deck {back} before it");
-            for (&total, (Measure { noun, .. }, null)) in lag.totals.iter().zip(&self.measures) {
+            for (&total, (CountStatistic { noun, .. }, null)) in
+                lag.totals.iter().zip(&self.statistics)
+            {
                 let (seen, usual) =
                     averages(total as f64 / lag.decks as f64, null.mean_and_variance().0);
                 let effect = format!(

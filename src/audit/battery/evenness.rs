@@ -1,6 +1,6 @@
 //! A card-by-place table that is too even to be random, as when a game steers cards to keep it level.
 
-use super::card_by_place::trusted_scatter;
+use super::card_by_place::reliable_dispersion;
 use super::{Finding, Method, TestKind, TestOutcome, TestSpec};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::text::phrase::figure;
@@ -13,9 +13,9 @@ pub(super) const TEST: TestSpec = TestSpec {
 };
 
 fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
-    let scatter = trusted_scatter(evidence, basis)?;
-    let share = figure(100.0 * scatter.ratio());
+    let dispersion = reliable_dispersion(evidence, basis)?;
+    let share = figure(100.0 * dispersion.ratio());
     let effect =
         format!("cards fall on the places with {share}% of the unevenness that chance gives");
-    Ok(Finding::new(scatter.lower_tail(), effect))
+    Ok(Finding::new(dispersion.lower_tail(), effect))
 }

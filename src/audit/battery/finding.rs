@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::NullDistribution;
-use crate::audit::evidence::{Basis, Evidence, GridCell, PooledTable};
+use crate::audit::evidence::{Basis, Evidence, PooledTable, TableCell};
 use crate::audit::words::how_often;
 use crate::stats::{Count, arrangement};
 use crate::text::phrase::grouped;
@@ -48,13 +48,13 @@ impl Finding {
     /// The fullest or the emptiest of `cells`, each of which a deck marks with the same `chance`.
     /// `event` says what a cell counts: "the 2♦ is on top".
     pub(super) fn worst_cell(
-        cells: impl Iterator<Item = GridCell> + Clone,
+        cells: impl Iterator<Item = TableCell> + Clone,
         decks: u64,
         chance: f64,
-        event: impl Fn(GridCell) -> String,
+        event: impl Fn(TableCell) -> String,
     ) -> Self {
         let count = Count::binomial(decks, chance);
-        let part = |cell: Option<GridCell>, tail: fn(&Count, u64) -> f64| {
+        let part = |cell: Option<TableCell>, tail: fn(&Count, u64) -> f64| {
             let cell = cell.expect("a table has cells");
             let effect = format!("{} {}", event(cell), how_often(cell.count, count.mean()));
             (tail(&count, cell.count), effect)
@@ -79,7 +79,7 @@ impl Finding {
             for (column, (places, &count)) in
                 table.columns.iter().zip(&table.counts[row]).enumerate()
             {
-                let cell = GridCell { row, column, count };
+                let cell = TableCell { row, column, count };
                 let [emptiest, fullest] = extremes.entry((size, places.len())).or_insert([cell; 2]);
                 *emptiest = std::cmp::min_by_key(*emptiest, cell, |cell| cell.count);
                 *fullest = std::cmp::max_by_key(cell, *fullest, |cell| cell.count);

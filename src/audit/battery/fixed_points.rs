@@ -1,8 +1,8 @@
 //! Cards that are where they were. Sattolo's loop leaves none, and a partial shuffle too many.
 
-use super::measure::Measure;
+use super::count_statistic::CountStatistic;
 use super::{Method, NullDistribution, Requirement, TestKind, TestSpec};
-use crate::audit::Shape;
+use crate::audit::DealShape;
 use crate::audit::evidence::Order;
 use crate::stats::arrangement;
 
@@ -10,10 +10,10 @@ pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::FixedPoints,
     name: "fixed points",
     looks_for: "cards that stay where they were",
-    method: Method::Measure(&Measure {
+    method: Method::CountStatistic(&CountStatistic {
         noun: "cards in the same place",
         count,
-        law,
+        null,
         every_reference: true,
     }),
 };
@@ -22,6 +22,6 @@ fn count(order: &Order) -> u32 {
     order.origins().fixed_points()
 }
 
-fn law(shape: Shape) -> Result<NullDistribution, Requirement> {
+fn null(shape: DealShape) -> Result<NullDistribution, Requirement> {
     Ok(NullDistribution::Exact(arrangement::matches(shape.dealt, shape.cards)))
 }

@@ -1,18 +1,18 @@
 //! Pairs of cards that have changed their order. Too few mean that cards do not travel far enough.
 
-use super::measure::Measure;
+use super::count_statistic::CountStatistic;
 use super::{Method, NullDistribution, Requirement, TestKind, TestSpec};
-use crate::audit::Shape;
+use crate::audit::DealShape;
 use crate::audit::evidence::Order;
 
 pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::Inversions,
     name: "inversions",
     looks_for: "cards that do not travel far",
-    method: Method::Measure(&Measure {
+    method: Method::CountStatistic(&CountStatistic {
         noun: "pairs of cards in reverse order",
         count,
-        law,
+        null,
         every_reference: false,
     }),
 };
@@ -21,7 +21,7 @@ fn count(order: &Order) -> u32 {
     order.inversions()
 }
 
-fn law(shape: Shape) -> Result<NullDistribution, Requirement> {
+fn null(shape: DealShape) -> Result<NullDistribution, Requirement> {
     Requirement::CardsDealt(2).unless(shape.dealt >= 2)?;
     let k = shape.dealt as f64;
     Ok(NullDistribution::Normal {

@@ -7,7 +7,9 @@ use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::winners::rival_hands;
-use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
+use super::{
+    Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec, TestStatistics,
+};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::audit::words::how_often;
 use crate::cards::Card;
@@ -97,7 +99,7 @@ impl StreamingTest for LeadChanges {
         }
     }
 
-    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut Clues) -> TestOutcome {
+    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut TestStatistics) -> TestOutcome {
         let finding = |((.., event), Counts { rounds, changes }): &(Street, Counts)| {
             let in_doubt =
                 Vec::from_iter((1..DEALS).map(|of| (rounds[of], of as f64 / DEALS as f64)));

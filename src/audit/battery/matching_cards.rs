@@ -1,8 +1,10 @@
 //! How often two places hold one rank or one suit. A seat that is dealt pairs or suited cards shows
 //! here, whatever the game and the number of players.
 
-use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
-use crate::audit::evidence::{Basis, Evidence, Grid, GridCell, Grouping};
+use super::{
+    Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec, TestStatistics,
+};
+use crate::audit::evidence::{Basis, CountTable, Evidence, Grouping, TableCell};
 
 pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::MatchingCards,
@@ -24,14 +26,14 @@ struct Matches {
     noun: &'static str,
     groups: Grouping,
     /// A row and a column for each place. Only columns left of the diagonal count.
-    counts: Grid,
+    counts: CountTable,
 }
 
 fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
     let list = &evidence.list;
     Requirement::PlayingCards.unless(list.has_playing_cards())?;
     Requirement::cards_dealt(2, evidence)?;
-    let counts = || Grid::new(evidence.shape.dealt.min(PLACES), COLUMNS);
+    let counts = || CountTable::new(evidence.shape.dealt.min(PLACES), COLUMNS);
     let both = [("rank", Grouping::ranks(list)), ("suit", Grouping::suits(list))];
     Ok(Box::new(MatchingCards(both.map(|(noun, groups)| Matches {
         noun,
@@ -59,10 +61,10 @@ impl StreamingTest for MatchingCards {
         }
     }
 
-    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut Clues) -> TestOutcome {
+    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut TestStatistics) -> TestOutcome {
         let worst = |Matches { noun, groups, counts }: &Matches| {
             let pairs = counts.cells().filter(|cell| cell.column < cell.row);
-            let event = |GridCell { row, column, .. }| {
+            let event = |TableCell { row, column, .. }| {
                 format!("the cards in places {} and {} share a {noun}", column + 1, row + 1)
             };
             let chance = groups.match_chance();

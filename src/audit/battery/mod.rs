@@ -6,6 +6,7 @@ mod average_place;
 mod card_by_place;
 mod cards_dealt_again;
 mod copies;
+mod count_statistic;
 mod descents;
 mod earlier_decks;
 mod evenness;
@@ -16,7 +17,6 @@ mod kept_neighbours;
 mod kind;
 mod lead_changes;
 mod matching_cards;
-mod measure;
 mod naive_swap;
 mod neighbours;
 mod null_distribution;
@@ -32,11 +32,11 @@ mod steps;
 mod streaks;
 mod winners;
 
-pub(super) use card_by_place::scatter as place_scatter;
+pub(super) use card_by_place::dispersion as place_dispersion;
+pub(super) use count_statistic::Average;
 pub(super) use finding::{Finding, Requirement, TestOutcome};
 pub use kind::TestKind;
-pub(super) use measure::Average;
-pub(super) use neighbours::scatter as neighbour_scatter;
+pub(super) use neighbours::dispersion as neighbour_dispersion;
 use null_distribution::NullDistribution;
 pub(super) use repeated_decks::as_logged;
 pub(super) use repeats::{Repeats, WINDOW};
@@ -97,7 +97,7 @@ enum Method {
     /// Reads the shared tables at the end.
     Tables(fn(&Evidence, Basis) -> TestOutcome),
     /// Counts one thing in each deal.
-    Measure(&'static measure::Measure),
+    CountStatistic(&'static count_statistic::CountStatistic),
     /// Keeps counts of its own.
     Streaming(fn(&Evidence) -> Result<Box<dyn StreamingTest>, Requirement>),
 }
@@ -111,21 +111,26 @@ trait StreamingTest: Send {
 
     fn observe(&mut self, evidence: &Evidence, basis: Basis);
 
-    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> TestOutcome;
+    fn judge(
+        self: Box<Self>,
+        evidence: &Evidence,
+        basis: Basis,
+        statistics: &mut TestStatistics,
+    ) -> TestOutcome;
 }
 
 /// What the tests learn beyond their p-values, for the diagnosis.
 #[derive(Debug, Default)]
-pub(super) struct Clues {
+pub(super) struct TestStatistics {
     pub(super) averages: Vec<Average>,
     /// The bases on which every deck had the same parity.
     pub(super) one_parity: Vec<Basis>,
     /// By what share of the decks the commoner parity leads the other.
-    pub(super) parity_lean: f64,
+    pub(super) parity_imbalance: f64,
     pub(super) single_cycles: Vec<CycleCounts>,
     pub(super) repeats: Repeats,
     /// −ln of the smallest p-value, but for parity, of which any loop of swaps leaves a trace.
-    pub(super) surprise: f64,
+    pub(super) max_neg_log_p: f64,
 }
 
 /// One test on one basis.
@@ -144,7 +149,7 @@ impl Battery {
         let start = |spec: TestSpec, basis: Basis| {
             let test = match spec.method {
                 Method::Tables(judge) => return Running::Tables(judge),
-                Method::Measure(measure) => measure.start(spec.kind, evidence, basis),
+                Method::CountStatistic(statistic) => statistic.start(spec.kind, evidence, basis),
                 Method::Streaming(start) => start(evidence),
             };
             let divisor = if evidence.shape.cards > LARGE_DECK { 5 } else { 1 };
@@ -171,8 +176,11 @@ impl Battery {
         }
     }
 
-    pub(super) fn judge(self, evidence: &Evidence) -> (Vec<(TestSpec, Basis, TestOutcome)>, Clues) {
-        let mut clues = Clues::default();
+    pub(super) fn judge(
+        self,
+        evidence: &Evidence,
+    ) -> (Vec<(TestSpec, Basis, TestOutcome)>, TestStatistics) {
+        let mut statistics = TestStatistics::default();
         let judge = |(spec, basis, test): (TestSpec, Basis, Running)| {
             let outcome = match test {
                 Running::Skipped(skip) => Err(skip),
@@ -180,17 +188,18 @@ impl Battery {
                 Running::Tables(judge) => judge(evidence, basis),
                 Running::Streaming(test, limit) => {
                     let stopped_after = (evidence.decks() > limit).then_some(limit);
-                    test.judge(evidence, basis, &mut clues)
+                    test.judge(evidence, basis, &mut statistics)
                         .map(|finding| Finding { stopped_after, ..finding })
                 }
             };
             if let Ok(finding) = &outcome
                 && spec.kind != TestKind::Parity
             {
-                clues.surprise = clues.surprise.max(-libm::log(finding.p_value));
+                statistics.max_neg_log_p =
+                    statistics.max_neg_log_p.max(-libm::log(finding.p_value));
             }
             (spec, basis, outcome)
         };
-        (self.0.into_iter().map(judge).collect(), clues)
+        (self.0.into_iter().map(judge).collect(), statistics)
     }
 }

@@ -2,9 +2,9 @@
 //! fewer decks than the whole card-by-place table does.
 
 use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
-use crate::audit::evidence::{Basis, Evidence, Grid, RelativeOrder};
+use crate::audit::evidence::{Basis, CountTable, Evidence, RelativeOrder};
 use crate::audit::naive_loop::NaiveLoop;
-use crate::audit::pattern::{Overlay, Pattern};
+use crate::audit::pattern::{Pattern, PatternScore};
 
 pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::NaiveSwapPattern,
@@ -35,19 +35,19 @@ fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
 /// A finding for each direction of the loop that could show in these places.
 pub(super) fn scores(
     evidence: &Evidence,
-    places: &Grid,
+    places: &CountTable,
     relative: &RelativeOrder,
     reference: &str,
 ) -> Vec<Finding> {
     let score = |naive| {
         let rows = Pattern::of_loop(naive, evidence.shape).as_seen(evidence, relative);
-        let overlay = Overlay::new(places, &rows);
+        let score = PatternScore::new(places, &rows);
         let effect = format!(
             "compared with {reference}, cards favour the places that a naive swap loop favours, \
              {:.0}% as strongly",
-            100.0 * overlay.strength().max(0.0),
+            100.0 * score.strength().max(0.0),
         );
-        overlay.is_visible().then(|| Finding::new(overlay.tail(), effect))
+        score.is_visible().then(|| Finding::new(score.tail(), effect))
     };
     NaiveLoop::PLAIN.into_iter().filter(|_| evidence.shape.cards > 2).filter_map(score).collect()
 }

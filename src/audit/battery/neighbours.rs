@@ -1,9 +1,9 @@
 //! How often each card comes just after each other card. It needs no starting order.
 
 use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
-use crate::audit::Shape;
-use crate::audit::evidence::{Basis, Evidence, Grid, GridCell};
-use crate::stats::{Marking, Scatter};
+use crate::audit::DealShape;
+use crate::audit::evidence::{Basis, CountTable, Evidence, TableCell};
+use crate::stats::{CellModel, Dispersion};
 
 pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::Neighbours,
@@ -14,7 +14,7 @@ pub(super) const TEST: TestSpec = TestSpec {
 
 /// The table splits into a symmetric and an antisymmetric part, and each of those into what single
 /// cards explain and the rest. The four have an eigenvalue each.
-fn marking(shape: Shape) -> Marking {
+fn cell_model(shape: DealShape) -> CellModel {
     let (n, k) = (shape.cards as f64, shape.dealt as f64);
     // The chances of one given pair, of two that share a card, and of two that share none.
     let one = (k - 1.0) / (n * (n - 1.0));
@@ -26,33 +26,37 @@ fn marking(shape: Shape) -> Marking {
         (one + 2.0 * chained, (n - 1.0) * (n - 2.0) / 2.0),
         (one - (n - 2.0) * chained, n - 1.0),
     ];
-    Marking { cells: n * (n - 1.0), chance: one, spectrum }
+    CellModel { cells: n * (n - 1.0), chance: one, spectrum }
 }
 
 /// No card follows itself.
-fn pairs(table: &Grid) -> impl Iterator<Item = GridCell> + Clone {
+fn pairs(table: &CountTable) -> impl Iterator<Item = TableCell> + Clone {
     table.cells().filter(|cell| cell.row != cell.column)
 }
 
 /// At least two cards must be dealt.
-pub(crate) fn scatter(evidence: &Evidence, basis: Basis) -> Scatter {
+pub(crate) fn dispersion(evidence: &Evidence, basis: Basis) -> Dispersion {
     let table = &evidence.series(basis).neighbours;
-    Scatter::new(&marking(evidence.shape), table.decks(), pairs(table).map(|cell| cell.count))
+    Dispersion::new(&cell_model(evidence.shape), table.decks(), pairs(table).map(|cell| cell.count))
 }
 
 fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
     Requirement::CardsDealt(3).unless(evidence.shape.cards > 2)?;
     Requirement::cards_dealt(2, evidence)?;
     let table = &evidence.series(basis).neighbours;
-    let worst =
-        Finding::worst_cell(pairs(table), table.decks(), marking(evidence.shape).chance, |cell| {
+    let worst = Finding::worst_cell(
+        pairs(table),
+        table.decks(),
+        cell_model(evidence.shape).chance,
+        |cell| {
             let [first, second] = [cell.row, cell.column].map(|row| evidence.subject(basis, row));
             format!("{second} comes just after {first}")
-        });
-    let scatter = scatter(evidence, basis);
-    let overall = scatter.is_trusted().then(|| {
+        },
+    );
+    let dispersion = dispersion(evidence, basis);
+    let overall = dispersion.is_reliable().then(|| {
         let effect = format!("cards follow each other unevenly; at worst, {}", worst.effect);
-        Finding::new(scatter.upper_tail(), effect)
+        Finding::new(dispersion.upper_tail(), effect)
     });
     Ok(Finding::strongest([worst].into_iter().chain(overall)))
 }
@@ -65,7 +69,7 @@ mod tests {
     #[test]
     fn the_spectrum_is_what_counting_all_deals_gives() {
         for shape in SMALL_SHAPES {
-            assert_spectrum(shape, &marking(shape), &|deal| {
+            assert_spectrum(shape, &cell_model(shape), &|deal| {
                 deal.windows(2).map(|pair| (pair[0], pair[1])).collect()
             });
         }

@@ -3,7 +3,7 @@
 use crate::stats::{Count, Distribution, normal_tail};
 
 /// A p-value over this raises no alarm at any alpha, so the normal approximation will do for it.
-const UNREMARKABLE: f64 = 0.05;
+const NORMAL_APPROXIMATION_ABOVE: f64 = 0.05;
 
 pub(super) enum NullDistribution {
     /// The chances of 0, 1, 2 and so on.
@@ -29,7 +29,7 @@ impl NullDistribution {
         let gap = total as f64 - decks as f64 * mean;
         let normal = 2.0 * normal_tail((gap.abs() - 0.5) / (decks as f64 * variance).sqrt());
         let Self::Exact(chances) = self else { return normal };
-        if normal > UNREMARKABLE {
+        if normal > NORMAL_APPROXIMATION_ABOVE {
             return normal;
         }
         // A `Count` starts at 0, so values too unlikely ever to occur are cut off below.

@@ -1,8 +1,10 @@
 //! For every two cards, how often each comes first, beyond what their average places explain. It
 //! finds riffles and tied sort keys when the starting order is unknown.
 
-use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
-use crate::audit::evidence::{Basis, Evidence, Grid, GridCell};
+use super::{
+    Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec, TestStatistics,
+};
+use crate::audit::evidence::{Basis, CountTable, Evidence, TableCell};
 use crate::audit::words::how_often;
 use crate::stats::chi_square_tail;
 
@@ -37,7 +39,7 @@ impl Place for i16 {
 
 struct PairOrder<P> {
     /// How often the column's card came before the card `row + 1` further on, going round the deck.
-    before: Grid,
+    before: CountTable,
     /// Each card's place in the latest deck, twice over, and then padding.
     places: Vec<P>,
 }
@@ -54,16 +56,16 @@ fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
 impl<P: Place> PairOrder<P> {
     fn new(cards: usize) -> Self {
         let width = cards.next_multiple_of(LANES);
-        Self { before: Grid::new(cards / 2, width), places: vec![P::new(0); 2 * width] }
+        Self { before: CountTable::new(cards / 2, width), places: vec![P::new(0); 2 * width] }
     }
 
     /// Every pair of cards once: how often the row's card came before the column's.
-    fn pairs(&self, cards: usize) -> impl Iterator<Item = GridCell> + Clone {
-        self.before.cells().filter_map(move |GridCell { row, column: card, count }| {
+    fn pairs(&self, cards: usize) -> impl Iterator<Item = TableCell> + Clone {
+        self.before.cells().filter_map(move |TableCell { row, column: card, count }| {
             let (gap, other) = (row + 1, card + row + 1);
             // Cards half way round from each other meet twice.
             let is_new = card < cards && (2 * gap < cards || other < cards);
-            is_new.then_some(GridCell { row: card, column: other % cards, count })
+            is_new.then_some(TableCell { row: card, column: other % cards, count })
         })
     }
 }
@@ -79,7 +81,12 @@ impl<P: Place> StreamingTest for PairOrder<P> {
         count_leads(self.before.next_deck(), &self.places);
     }
 
-    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, _: &mut Clues) -> TestOutcome {
+    fn judge(
+        self: Box<Self>,
+        evidence: &Evidence,
+        basis: Basis,
+        _: &mut TestStatistics,
+    ) -> TestOutcome {
         Requirement::decks(FEWEST_DECKS, evidence, basis)?;
         let (n, decks) = (evidence.shape.cards as f64, self.before.decks() as f64);
         let pairs = self.pairs(evidence.shape.cards);
@@ -125,7 +132,7 @@ fn count_leads<P: Place>(counts: &mut [u8], places: &[P]) {
 mod tests {
     use super::*;
     use crate::audit::testing::fair_deals;
-    use crate::audit::{DeckList, Shape};
+    use crate::audit::{DealShape, DeckList};
 
     #[test]
     fn every_pair_is_counted_once_and_as_a_plain_search_counts_it() {
@@ -135,7 +142,7 @@ mod tests {
 
     fn check<P: Place>(sizes: &[usize]) {
         for &cards in sizes {
-            let deals = Vec::from_iter(fair_deals(Shape { cards, dealt: cards }, 1).take(30));
+            let deals = Vec::from_iter(fair_deals(DealShape { cards, dealt: cards }, 1).take(30));
             let mut evidence =
                 Evidence::new(DeckList::numbered(0..cards).unwrap(), cards, 1, None, None);
             let mut test = PairOrder::<P>::new(cards);
@@ -144,7 +151,7 @@ mod tests {
                 test.observe(&evidence, Basis::Fresh);
             }
             let mut met = std::collections::BTreeSet::new();
-            for GridCell { row, column, count } in test.pairs(cards) {
+            for TableCell { row, column, count } in test.pairs(cards) {
                 let place =
                     |deal: &[u16], card| deal.iter().position(|&at| usize::from(at) == card);
                 let leads = deals.iter().filter(|deal| place(deal, row) < place(deal, column));

@@ -1,7 +1,9 @@
 //! Whether it takes an odd or an even number of swaps to reach a deck. A loop that always makes the
 //! same number of real swaps, as Sattolo's does, reaches one kind only, from any starting order.
 
-use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
+use super::{
+    Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec, TestStatistics,
+};
 use crate::audit::evidence::{Basis, Evidence};
 use crate::stats::Count;
 use crate::text::phrase::{counted, grouped};
@@ -27,15 +29,20 @@ impl StreamingTest for Parity {
         self.odd += u64::from(evidence.series(basis).order().inversions() % 2);
     }
 
-    fn judge(self: Box<Self>, evidence: &Evidence, basis: Basis, clues: &mut Clues) -> TestOutcome {
+    fn judge(
+        self: Box<Self>,
+        evidence: &Evidence,
+        basis: Basis,
+        statistics: &mut TestStatistics,
+    ) -> TestOutcome {
         let series = evidence.series(basis);
         let (decks, even) = (series.decks(), series.decks() - self.odd);
         let (most, kind) = if self.odd > even { (self.odd, "odd") } else { (even, "even") };
         if basis == Basis::Fresh {
-            clues.parity_lean = self.odd.abs_diff(even) as f64 / decks as f64;
+            statistics.parity_imbalance = self.odd.abs_diff(even) as f64 / decks as f64;
         }
         if most == decks {
-            clues.one_parity.push(basis);
+            statistics.one_parity.push(basis);
         }
         let effect = format!(
             "{} of {} are an {kind} number of swaps away from {} (chance gives half)",

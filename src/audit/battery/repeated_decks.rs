@@ -4,10 +4,12 @@
 //! Deals are compared as they were logged: copies are alike, and a set has no order.
 
 use super::repeats::{Repeats, WINDOW};
-use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
+use super::{
+    Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec, TestStatistics,
+};
 use crate::audit::evidence::{Basis, Evidence, Grouping};
 use crate::audit::fingerprint::fingerprint;
-use crate::stats::{Count, Marking, Scatter, SequentialTrials, poisson_tail};
+use crate::stats::{CellModel, Count, Dispersion, SequentialTrials, poisson_tail};
 use crate::text::phrase::{counted, figure, grouped};
 
 pub(super) const TEST: TestSpec = TestSpec {
@@ -32,7 +34,7 @@ enum Null {
     EquallyLikely {
         /// How many deals the fingerprints tell apart.
         deals: f64,
-        scatter: Scatter,
+        dispersion: Dispersion,
         /// The mean of a Poisson variable that bounds the number of repeats.
         bound: f64,
     },
@@ -52,7 +54,7 @@ fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
     let null = if !evidence.list.has_copies() || (shape.is_whole() && evidence.set_size == 1) {
         let any_deal = as_logged(&Vec::from_iter(0..shape.dealt as u16), &kinds, evidence.set_size);
         let deals = 1.0 / chance_of(&any_deal, &kinds, evidence.set_size);
-        Null::EquallyLikely { deals, scatter: Scatter::default(), bound: 0.0 }
+        Null::EquallyLikely { deals, dispersion: Dispersion::default(), bound: 0.0 }
     } else {
         Null::Unequal { chances: Vec::new(), total_chance: 0.0, expected_repeats: 0.0 }
     };
@@ -89,9 +91,9 @@ impl RepeatedDecks {
         let distinct = || self.window.chunk_by(|a, b| a >> 32 == b >> 32);
         self.found.add_window(self.window.len() as u64, distinct());
         match &mut self.null {
-            Null::EquallyLikely { deals, scatter, bound } => {
+            Null::EquallyLikely { deals, dispersion, bound } => {
                 let counts = distinct().map(|copies| copies.len() as u64);
-                *scatter += Scatter::new(&Marking::one_of(*deals), decks as u64, counts);
+                *dispersion += Dispersion::new(&CellModel::one_of(*deals), decks as u64, counts);
                 // Deck t + 1 repeats with chance at most t/deals. This bounds Σ −ln(1 − t/deals).
                 *bound += decks * (decks - 1.0) / (2.0 * *deals - decks);
             }
@@ -119,8 +121,8 @@ impl RepeatedDecks {
     }
 
     /// For so few possible deals that chance repeats many.
-    fn judge_counts(&self, deals: f64, scatter: &Scatter) -> Finding {
-        let share = figure(100.0 * scatter.ratio());
+    fn judge_counts(&self, deals: f64, dispersion: &Dispersion) -> Finding {
+        let share = figure(100.0 * dispersion.ratio());
         let spread =
             format!("the possible deals come up with {share}% of the unevenness that chance gives");
         let Repeats { decks, most_copies, windows, example: [first, _], .. } = self.found;
@@ -133,8 +135,8 @@ impl RepeatedDecks {
         );
         Finding::strongest([
             Finding::new(copies.at_least(most_copies) * deals * windows as f64, commonest),
-            Finding::new(scatter.upper_tail(), spread.clone()),
-            Finding::new(scatter.lower_tail(), spread),
+            Finding::new(dispersion.upper_tail(), spread.clone()),
+            Finding::new(dispersion.lower_tail(), spread),
         ])
     }
 
@@ -142,17 +144,17 @@ impl RepeatedDecks {
         let decks = self.found.decks;
         Requirement::Decks(2).unless(decks >= 2)?;
         match &self.null {
-            &Null::EquallyLikely { deals, ref scatter, .. } => {
+            &Null::EquallyLikely { deals, ref dispersion, .. } => {
                 self.found.possible_deals = deals;
-                if scatter.is_trusted() {
-                    let finding = self.judge_counts(deals, scatter);
+                if dispersion.is_reliable() {
+                    let finding = self.judge_counts(deals, dispersion);
                     // Mere unevenness among few deals is no excess of repeats.
                     let fair_pairs = self.found.pairs_compared() / deals;
                     self.found.p_value =
                         (self.found.matching_pairs > 2.0 * fair_pairs).then_some(finding.p_value);
                     return Ok(finding);
                 }
-                Requirement::Decks(Marking::one_of(deals).trials_needed())
+                Requirement::Decks(CellModel::one_of(deals).trials_needed())
                     .unless(decks as f64 <= deals)?;
             }
             Null::Unequal { total_chance, .. } => {
@@ -181,10 +183,15 @@ impl StreamingTest for RepeatedDecks {
         }
     }
 
-    fn judge(mut self: Box<Self>, _: &Evidence, _: Basis, clues: &mut Clues) -> TestOutcome {
+    fn judge(
+        mut self: Box<Self>,
+        _: &Evidence,
+        _: Basis,
+        statistics: &mut TestStatistics,
+    ) -> TestOutcome {
         self.close_window();
         let outcome = self.outcome();
-        clues.repeats = self.found;
+        statistics.repeats = self.found;
         outcome
     }
 }
@@ -195,14 +202,14 @@ mod tests {
 
     use super::*;
     use crate::audit::testing::every_deal;
-    use crate::audit::{DeckList, Shape};
+    use crate::audit::{DealShape, DeckList};
 
     #[test]
     fn the_chance_of_a_deal_is_its_share_of_all_arrangements() {
         let kinds =
             Grouping::kinds(&DeckList::new([("a", 3), ("b", 2), ("c", 1), ("d", 1)]).unwrap());
         for (dealt, set_size) in [(3, 1), (5, 3), (4, 2), (7, 1)] {
-            let (deals, mut ways) = (every_deal(Shape { cards: 7, dealt }), BTreeMap::new());
+            let (deals, mut ways) = (every_deal(DealShape { cards: 7, dealt }), BTreeMap::new());
             for deal in &deals {
                 *ways.entry(as_logged(deal, &kinds, set_size)).or_insert(0.0) += 1.0;
             }

@@ -1,20 +1,20 @@
 //! How many passes through the deck it takes to pick the cards out in their old order. A riffle at
 //! most doubles the number, and it holds all that riffles leave behind (Bayer and Diaconis, 1992).
 
-use super::measure::Measure;
+use super::count_statistic::CountStatistic;
 use super::{Method, NullDistribution, Requirement, TestKind, TestSpec};
-use crate::audit::Shape;
-use crate::audit::evidence::{Order, Slots};
+use crate::audit::DealShape;
+use crate::audit::evidence::{Order, PaddedArray};
 use crate::stats::arrangement;
 
 pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::RisingSequences,
     name: "rising sequences",
     looks_for: "the traces that riffles leave",
-    method: Method::Measure(&Measure {
+    method: Method::CountStatistic(&CountStatistic {
         noun: "rising sequences",
         count,
-        law,
+        null,
         every_reference: true,
     }),
 };
@@ -26,12 +26,12 @@ fn count(order: &Order) -> u32 {
     let (mut sequences, mut last) = (1, 0);
     for &place in order.places().iter() {
         sequences += u32::from(place < last);
-        last = if place == Slots::EMPTY { last } else { place };
+        last = if place == PaddedArray::EMPTY { last } else { place };
     }
     sequences
 }
 
-fn law(shape: Shape) -> Result<NullDistribution, Requirement> {
+fn null(shape: DealShape) -> Result<NullDistribution, Requirement> {
     Requirement::CardsDealt(2).unless(shape.dealt >= 2)?;
     Ok(NullDistribution::Exact([vec![0.0], arrangement::descents(shape.dealt)].concat()))
 }

@@ -4,7 +4,9 @@
 //! Each cut of a fair deck is one cycle with chance 1/n, so the number of such cuts averages exactly 1.
 //! It is the likelihood ratio of Sattolo's loop with a cut, and needs no other null distribution.
 
-use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
+use super::{
+    Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec, TestStatistics,
+};
 use crate::audit::evidence::{Basis, Evidence, Reference};
 use crate::stats::mixture_p_value;
 
@@ -101,9 +103,14 @@ impl StreamingTest for SingleCycles {
         }
     }
 
-    fn judge(self: Box<Self>, _: &Evidence, _: Basis, clues: &mut Clues) -> TestOutcome {
+    fn judge(
+        self: Box<Self>,
+        _: &Evidence,
+        _: Basis,
+        statistics: &mut TestStatistics,
+    ) -> TestOutcome {
         let finding = Finding::strongest(self.0.iter().map(CycleCounts::finding));
-        clues.single_cycles.extend(self.0);
+        statistics.single_cycles.extend(self.0);
         Ok(finding)
     }
 }
@@ -111,13 +118,13 @@ impl StreamingTest for SingleCycles {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audit::Shape;
+    use crate::audit::DealShape;
     use crate::audit::testing::every_deal;
 
     #[test]
     fn a_fair_deck_has_one_such_cut_on_average() {
         for cards in [6, 7] {
-            let deals = every_deal(Shape { cards, dealt: cards });
+            let deals = every_deal(DealShape { cards, dealt: cards });
             assert_eq!(
                 deals.iter().map(|deal| single_cycle_cuts(deal)).sum::<usize>(),
                 deals.len()

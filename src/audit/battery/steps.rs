@@ -1,8 +1,10 @@
 //! How far along the starting order each place's card is from the card that was there last time.
 //! A simple generator that is seeded from a counter or a clock takes nearly the same step each time.
 
-use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
-use crate::audit::evidence::{Basis, Evidence, Grid};
+use super::{
+    Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec, TestStatistics,
+};
+use crate::audit::evidence::{Basis, CountTable, Evidence};
 
 pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::Steps,
@@ -17,14 +19,14 @@ const PLACES_AT_EACH_END: usize = 4;
 struct Steps {
     places: Vec<usize>,
     /// A row for each of `places`, and a column for each size of step.
-    steps: Grid,
+    steps: CountTable,
 }
 
 fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
     let dealt = evidence.shape.dealt;
     let at_an_end = |&place: &usize| place.min(dealt - 1 - place) < PLACES_AT_EACH_END;
     let places: Vec<usize> = (0..dealt).filter(at_an_end).collect();
-    let steps = Grid::new(places.len(), evidence.shape.cards);
+    let steps = CountTable::new(places.len(), evidence.shape.cards);
     Ok(Box::new(Steps { places, steps }))
 }
 
@@ -40,7 +42,12 @@ impl StreamingTest for Steps {
         self.steps.mark(self.places.iter().map(step).enumerate());
     }
 
-    fn judge(self: Box<Self>, evidence: &Evidence, _: Basis, _: &mut Clues) -> TestOutcome {
+    fn judge(
+        self: Box<Self>,
+        evidence: &Evidence,
+        _: Basis,
+        _: &mut TestStatistics,
+    ) -> TestOutcome {
         let (shape, reference) =
             (evidence.shape, evidence.series(Basis::Fresh).relative_orders[0].reference);
         let chance = 1.0 / shape.cards as f64;

@@ -3,7 +3,9 @@
 //!
 //! The cards still to come give the exact chance at each place, so this serves any deck.
 
-use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
+use super::{
+    Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec, TestStatistics,
+};
 use crate::audit::DeckList;
 use crate::audit::evidence::{Basis, Evidence, Grouping};
 use crate::audit::words::how_often;
@@ -109,7 +111,7 @@ impl StreamingTest for Streaks {
         }
     }
 
-    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut Clues) -> TestOutcome {
+    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut TestStatistics) -> TestOutcome {
         let parts = self.streaks.iter().flat_map(|Streak { noun, by_length, .. }| {
             by_length.iter().zip(1..).map(move |(trials, length)| {
                 let more = if length == by_length.len() { " or more" } else { "" };

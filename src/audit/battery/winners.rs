@@ -1,7 +1,9 @@
 //! Which seat wins the showdown. Moving whole hands between seats changes few categories, and many pots.
 
-use super::{Clues, Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec};
-use crate::audit::evidence::{Basis, Evidence, GridCell, Hands};
+use super::{
+    Finding, Method, Requirement, StreamingTest, TestKind, TestOutcome, TestSpec, TestStatistics,
+};
+use crate::audit::evidence::{Basis, Evidence, Hands, TableCell};
 use crate::poker::Seat;
 
 pub(super) const TEST: TestSpec = TestSpec {
@@ -34,10 +36,10 @@ impl StreamingTest for Winners {
         }
     }
 
-    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut Clues) -> TestOutcome {
+    fn judge(self: Box<Self>, _: &Evidence, _: Basis, _: &mut TestStatistics) -> TestOutcome {
         let (pots, chance) = (self.0.iter().sum(), 1.0 / self.0.len() as f64);
         let cells =
-            self.0.iter().enumerate().map(|(row, &count)| GridCell { row, column: 0, count });
+            self.0.iter().enumerate().map(|(row, &count)| TableCell { row, column: 0, count });
         Ok(Finding::worst_cell(cells, pots, chance, |cell| format!("seat {} wins", Seat(cell.row))))
     }
 }

@@ -4,8 +4,8 @@
 //! rang is not enough: most broken shuffles ring several.
 
 mod cause;
+mod monte_carlo;
 mod naive;
-mod replay;
 mod residuals;
 mod riffles;
 mod rivals;
@@ -14,7 +14,7 @@ mod seeds;
 
 pub use cause::Cause;
 
-use super::battery::Clues;
+use super::battery::TestStatistics;
 use super::evidence::Evidence;
 
 /// A cause, and the sentence that says why it fits.
@@ -26,10 +26,10 @@ pub(crate) struct Diagnosis {
 
 /// How much of the strongest evidence a suspect must account for, so that one which merely resembles
 /// some other flaw is not blamed for it.
-const SHARE: f64 = 0.6;
+const EVIDENCE_SHARE: f64 = 0.6;
 
 /// Each known flaw. The first that fits is named, so the more specific come first.
-const FLAWS: &[fn(&Evidence, &Clues) -> Option<Diagnosis>] = &[
+const FLAWS: &[fn(&Evidence, &TestStatistics) -> Option<Diagnosis>] = &[
     sattolo::diagnose,
     riffles::in_whole_decks,
     naive::from_a_known_order,
@@ -38,15 +38,17 @@ const FLAWS: &[fn(&Evidence, &Clues) -> Option<Diagnosis>] = &[
     naive::from_any_order,
 ];
 
-pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+pub(super) fn diagnose(evidence: &Evidence, statistics: &TestStatistics) -> Option<Diagnosis> {
     // Very different flaws favour the same top cards.
     if evidence.shape.dealt == 1 || evidence.shape.cards == 2 {
         return None;
     }
     // Random numbering blurs the marks that tell one loop from another. And decks that repeat the one
     // before look like any weak shuffle of a carried deck.
-    if evidence.is_randomised() || (clues.repeats.is_excessive() && clues.repeats.is_clustered()) {
-        return seeds::diagnose(evidence, clues);
+    if evidence.is_randomised()
+        || (statistics.repeats.is_excessive() && statistics.repeats.is_clustered())
+    {
+        return seeds::diagnose(evidence, statistics);
     }
-    FLAWS.iter().find_map(|flaw| flaw(evidence, clues))
+    FLAWS.iter().find_map(|flaw| flaw(evidence, statistics))
 }

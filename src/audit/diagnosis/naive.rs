@@ -2,36 +2,41 @@
 
 use libm::{log1p, pow};
 
-use super::{Cause, Diagnosis, SHARE, replay, residuals, rivals};
-use crate::audit::battery::Clues;
+use super::{Cause, Diagnosis, EVIDENCE_SHARE, monte_carlo, residuals, rivals};
+use crate::audit::battery::TestStatistics;
 use crate::audit::evidence::{Basis, Evidence, Series};
 use crate::audit::naive_loop::NaiveLoop;
-use crate::audit::pattern::{Overlay, Pattern};
+use crate::audit::pattern::{Pattern, PatternScore};
 use crate::stats::log_mean_exp;
 
 /// The log of how many times likelier than a fair shuffle the loop must make the table.
-const CONVINCING: f64 = 6.0;
+const LEAST_LOG_LIKELIHOOD_RATIO: f64 = 6.0;
 
 /// How much evidence it takes to tell roughly where a card started: some 800 decks.
 const CHI_SQUARE_A_CARD: f64 = 10.0;
 
-pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+pub(super) fn from_a_known_order(
+    evidence: &Evidence,
+    statistics: &TestStatistics,
+) -> Option<Diagnosis> {
     let mut suspects = Vec::new();
     for naive in NaiveLoop::all() {
         let pattern = Pattern::of_loop(naive, evidence.shape);
         for relative in evidence.relative_orders() {
-            suspects.push((pattern.through(evidence, relative), naive, relative));
+            suspects.push((pattern.score(evidence, relative), naive, relative));
         }
     }
-    let needed = CONVINCING.max(SHARE * clues.surprise);
-    suspects.retain(|(overlay, ..)| overlay.gain() >= needed && overlay.fits());
-    suspects.sort_by(|a, b| b.0.gain().total_cmp(&a.0.gain()));
+    let needed = LEAST_LOG_LIKELIHOOD_RATIO.max(EVIDENCE_SHARE * statistics.max_neg_log_p);
+    suspects.retain(|(score, ..)| score.deviance_gain() >= needed && score.fits());
+    suspects.sort_by(|a, b| b.0.deviance_gain().total_cmp(&a.0.deviance_gain()));
     let (_, naive, relative) = suspects.into_iter().find(|&(_, naive, relative)| {
         let (reference, pattern) = (relative.reference, Pattern::of_loop(naive, evidence.shape));
-        replay::neighbours_are_parted(evidence, reference.basis())
+        monte_carlo::neighbours_are_parted(evidence, reference.basis())
             && residuals::are_small(&pattern, evidence, relative)
             && rivals::are_beaten(&pattern, evidence, relative)
-            && replay::agrees(evidence, clues, reference, |deck, random| naive.apply(deck, random))
+            && monte_carlo::agrees(evidence, statistics, reference, |deck, random| {
+                naive.apply(deck, random)
+            })
     })?;
     let reference = relative.reference;
     Some(found(&format!("goes through {reference} {naive}")))
@@ -39,34 +44,36 @@ pub(super) fn from_a_known_order(evidence: &Evidence, clues: &Clues) -> Option<D
 
 /// With a free choice of order, almost any faint and smooth bias can be made to look like the loop's.
 /// So this asks for whole decks, for enough of them to place each card, and for the loop's other marks.
-pub(super) fn from_any_order(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+pub(super) fn from_any_order(
+    evidence: &Evidence,
+    statistics: &TestStatistics,
+) -> Option<Diagnosis> {
     let series = evidence.series(Basis::Fresh);
     let (n, decks) = (evidence.shape.cards as f64, series.decks() as f64);
     // Each of the n swaps flips the parity, unless it swaps a place with itself.
     let lean = pow(1.0 - 2.0 / n, n);
     if !evidence.shape.is_whole()
-        || (clues.parity_lean - lean).abs() > 3.5 / decks.sqrt()
-        || !replay::neighbours_are_parted(evidence, Basis::Fresh)
+        || (statistics.parity_imbalance - lean).abs() > 3.5 / decks.sqrt()
+        || !monte_carlo::neighbours_are_parted(evidence, Basis::Fresh)
     {
         return None;
     }
     let fits = |pattern: &Pattern| {
         // The pattern's size is the same from every order, and the search for one is slow.
-        if pattern.through(evidence, &series.relative_orders[0]).chi_square()
-            < CHI_SQUARE_A_CARD * n
+        if pattern.score(evidence, &series.relative_orders[0]).chi_square() < CHI_SQUARE_A_CARD * n
         {
             return false;
         }
         let likelihoods = log_likelihoods(series, pattern, evidence.shape.cards);
         let origins = best_origins(&likelihoods);
-        let overlay = Overlay::new(
+        let score = PatternScore::new(
             &series.places,
             &Vec::from_iter(origins.into_iter().map(|at| pattern.row(at))),
         );
         // Averaging over each card's origin, unlike choosing the best, cannot fit noise. For the loop's
         // own decks it gives a third to a half of the pattern's chi-square.
         let support: f64 = likelihoods.iter().map(|row| log_mean_exp(row)).sum();
-        support >= 0.22 * overlay.chi_square() && overlay.fits()
+        support >= 0.22 * score.chi_square() && score.fits()
     };
     let fitting =
         NaiveLoop::PLAIN.into_iter().any(|naive| fits(&Pattern::of_loop(naive, evidence.shape)));

@@ -1,7 +1,7 @@
 //! Too few riffles: the rising sequences say how many, and that many must explain everything else.
 
-use super::{Cause, Diagnosis, replay, residuals, rivals};
-use crate::audit::battery::{Clues, TestKind};
+use super::{Cause, Diagnosis, monte_carlo, residuals, rivals};
+use crate::audit::battery::{TestKind, TestStatistics};
 use crate::audit::evidence::{Evidence, RelativeOrder};
 use crate::audit::pattern::Pattern;
 use crate::shuffle::{Passes, Shuffle};
@@ -13,37 +13,47 @@ const MOST_RIFFLES: u32 = 20;
 const MOST_CARDS_BY_PLACES: usize = 416;
 
 /// How many standard errors from fair the evidence must be.
-const ERRORS: f64 = 4.0;
+const STANDARD_ERRORS: f64 = 4.0;
 
 /// A deck that the riffles give with a p-value under this did not come from them.
-const FREAK: f64 = 1e-6;
+const IMPLAUSIBLE: f64 = 1e-6;
 
 /// What was riffled, and how many times.
 type Suspect<'a> = (&'a RelativeOrder, u32);
 
-pub(super) fn in_whole_decks(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
-    let suspect = evidence.shape.is_whole().then(|| by_rising_sequences(evidence, clues))?;
-    confirm(evidence, clues, suspect?)
+pub(super) fn in_whole_decks(
+    evidence: &Evidence,
+    statistics: &TestStatistics,
+) -> Option<Diagnosis> {
+    let suspect = evidence.shape.is_whole().then(|| by_rising_sequences(evidence, statistics))?;
+    confirm(evidence, statistics, suspect?)
 }
 
-pub(super) fn in_partial_deals(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
+pub(super) fn in_partial_deals(
+    evidence: &Evidence,
+    statistics: &TestStatistics,
+) -> Option<Diagnosis> {
     let shape = evidence.shape;
     let suspect =
         (!shape.is_whole() && shape.cards <= MOST_CARDS_BY_PLACES).then(|| by_places(evidence))?;
-    confirm(evidence, clues, suspect?)
+    confirm(evidence, statistics, suspect?)
 }
 
-fn confirm(evidence: &Evidence, clues: &Clues, (relative, riffles): Suspect) -> Option<Diagnosis> {
+fn confirm(
+    evidence: &Evidence,
+    statistics: &TestStatistics,
+    (relative, riffles): Suspect,
+) -> Option<Diagnosis> {
     let explains_places = || {
         let pattern = Pattern::of(riffle(riffles), evidence.shape);
         // In whole decks the rising sequences tell riffles apart long before the places do.
-        pattern.through(evidence, relative).fits()
+        pattern.score(evidence, relative).fits()
             && residuals::are_small(&pattern, evidence, relative)
             && (evidence.shape.is_whole() || rivals::are_beaten(&pattern, evidence, relative))
     };
-    let fits = could_deal_every_deck(riffles, evidence.shape.cards, clues)
+    let fits = could_deal_every_deck(riffles, evidence.shape.cards, statistics)
         && (evidence.shape.cards > MOST_CARDS_BY_PLACES || explains_places())
-        && replay::agrees(evidence, clues, relative.reference, |deck, random| {
+        && monte_carlo::agrees(evidence, statistics, relative.reference, |deck, random| {
             riffle(riffles).apply(deck, random)
         });
     fits.then(|| Diagnosis {
@@ -58,22 +68,28 @@ fn confirm(evidence: &Evidence, clues: &Clues, (relative, riffles): Suspect) -> 
 
 /// With a piles, riffles make no deck more than Π (1 + i/a) times as likely as a fair shuffle does, for i
 /// under n. So many riffles cannot explain a few unshuffled decks, though these lower the average alike.
-fn could_deal_every_deck(riffles: u32, cards: usize, clues: &Clues) -> bool {
+fn could_deal_every_deck(riffles: u32, cards: usize, statistics: &TestStatistics) -> bool {
     let piles = f64::from(1 << riffles);
     let most_favour: f64 = (1..cards).map(|card| libm::log1p(card as f64 / piles)).sum();
     let mut rising =
-        clues.averages.iter().filter(|average| average.kind == TestKind::RisingSequences);
-    rising.all(|average| average.rarest_deck.max(1e-300) >= FREAK * libm::exp(-most_favour))
+        statistics.averages.iter().filter(|average| average.kind == TestKind::RisingSequences);
+    rising.all(|average| {
+        average.extreme_deck_p_value.max(1e-300) >= IMPLAUSIBLE * libm::exp(-most_favour)
+    })
 }
 
 fn riffle(times: u32) -> Shuffle {
     Shuffle::Riffle(Passes::new(times).expect("in range"))
 }
 
-fn by_rising_sequences<'a>(evidence: &'a Evidence, clues: &Clues) -> Option<Suspect<'a>> {
-    let rising = clues.averages.iter().filter(|average| average.kind == TestKind::RisingSequences);
+fn by_rising_sequences<'a>(
+    evidence: &'a Evidence,
+    statistics: &TestStatistics,
+) -> Option<Suspect<'a>> {
+    let rising =
+        statistics.averages.iter().filter(|average| average.kind == TestKind::RisingSequences);
     let fewest = rising.min_by(|a, b| a.z_score().total_cmp(&b.z_score()))?;
-    if fewest.z_score() > -ERRORS {
+    if fewest.z_score() > -STANDARD_ERRORS {
         return None;
     }
     // The mean rises with each riffle, so the search ends once it has passed what was seen.
@@ -97,11 +113,12 @@ fn by_places(evidence: &Evidence) -> Option<Suspect<'_>> {
     for riffles in 1..=evidence.shape.cards.ilog2() + 6 {
         let pattern = Pattern::of(riffle(riffles), evidence.shape);
         for relative in evidence.relative_orders() {
-            candidates.push((pattern.through(evidence, relative).gain(), (relative, riffles)));
+            candidates
+                .push((pattern.score(evidence, relative).deviance_gain(), (relative, riffles)));
         }
     }
-    let (gain, best) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (gain >= ERRORS * ERRORS / 2.0).then_some(best)
+    let (deviance_gain, best) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (deviance_gain >= STANDARD_ERRORS * STANDARD_ERRORS / 2.0).then_some(best)
 }
 
 #[cfg(test)]

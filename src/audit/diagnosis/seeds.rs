@@ -1,23 +1,27 @@
 //! A small seed space: the decks look drawn at random from a pool of well-shuffled ones.
 
-use super::{Cause, Diagnosis, SHARE};
-use crate::audit::battery::{Clues, Repeats, as_logged, neighbour_scatter, place_scatter};
+use super::{Cause, Diagnosis, EVIDENCE_SHARE};
+use crate::audit::battery::{
+    Repeats, TestStatistics, as_logged, neighbour_dispersion, place_dispersion,
+};
 use crate::audit::evidence::{Basis, Evidence, Grouping};
-use crate::audit::words::{ballpark, two_digits};
+use crate::audit::words::{rounded_estimate, two_digits};
 use crate::text::phrase::{counted, grouped};
 
 /// The largest share of the possible deals that the pool may hold.
-const SMALL: f64 = 0.02;
+const LARGEST_POOL_SHARE: f64 = 0.02;
 
 /// −ln of a p-value so small that no mere bias gives so many repeats.
 const BEYOND_DOUBT: f64 = 30.0;
 
-pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> {
-    let found = &clues.repeats;
+pub(super) fn diagnose(evidence: &Evidence, statistics: &TestStatistics) -> Option<Diagnosis> {
+    let found = &statistics.repeats;
     let &Repeats { decks, repeats, repeated_deals, matching_pairs, windows, .. } = found;
     // Any biased shuffle repeats short deals a little too often.
     let strength = -libm::log(found.p_value?);
-    if !found.is_excessive() || strength < BEYOND_DOUBT.min(SHARE * clues.surprise) {
+    if !found.is_excessive()
+        || strength < BEYOND_DOUBT.min(EVIDENCE_SHARE * statistics.max_neg_log_p)
+    {
         return None;
     }
     if repeats >= 2 && repeats + windows == decks {
@@ -31,18 +35,18 @@ pub(super) fn diagnose(evidence: &Evidence, clues: &Clues) -> Option<Diagnosis> 
         found.over_windows(|decks| decks + pool * libm::expm1(decks * libm::log1p(-1.0 / pool)))
     });
     let equally_likely = matching_pairs <= 1.5 * found.pairs_compared() / seeds + 2.0;
-    // A pool of random decks scatters by this much. One of decks that are only cut scatters far more.
-    let well_shuffled = [neighbour_scatter, place_scatter].iter().all(|scatter| {
-        scatter(evidence, Basis::Fresh).ratio() <= 2.0 * (1.0 + decks as f64 / seeds)
+    // A pool of random decks is dispersed this much. One of decks that are only cut is far more so.
+    let well_shuffled = [neighbour_dispersion, place_dispersion].iter().all(|dispersion| {
+        dispersion(evidence, Basis::Fresh).ratio() <= 2.0 * (1.0 + decks as f64 / seeds)
     });
-    (seeds <= SMALL * found.possible_deals && equally_likely && well_shuffled).then(|| Diagnosis {
+    (seeds <= LARGEST_POOL_SHARE * found.possible_deals && equally_likely && well_shuffled).then(|| Diagnosis {
         cause: Cause::SmallSeedSpace { seeds: two_digits(seeds) },
         reason: format!(
             "{} of the {} repeat an earlier one, as they would if there were only about {} seeds, \
              or {:.0} bits of seed.",
             grouped(repeats),
             counted(decks, "deck"),
-            ballpark(seeds),
+            rounded_estimate(seeds),
             libm::log2(seeds),
         ),
     })

@@ -1,23 +1,23 @@
 //! What the tests share: the latest deal from several points of view, and the tables of all deals.
 
-mod grid;
+mod count_table;
 mod grouping;
 mod hands;
 mod order;
+mod padded_array;
 mod pooled;
 mod relative_order;
-mod slots;
 
-pub(crate) use grid::{Grid, GridCell};
+pub(crate) use count_table::{CountTable, TableCell};
 pub(crate) use grouping::Grouping;
 pub(crate) use hands::Hands;
 pub(crate) use order::Order;
+pub(crate) use padded_array::PaddedArray;
 pub(crate) use pooled::PooledTable;
 pub(crate) use relative_order::{Reference, RelativeOrder};
-pub(crate) use slots::Slots;
 
 use super::hand_layout::HandLayout;
-use super::{DeckList, Shape};
+use super::{DealShape, DeckList};
 use relative_order::likely_starts;
 
 /// What a test takes the shuffle to have started from.
@@ -38,18 +38,18 @@ pub(crate) struct Series {
     /// The likeliest reference comes first.
     pub(crate) relative_orders: Vec<RelativeOrder>,
     /// A column for each place dealt.
-    pub(crate) places: Grid,
+    pub(crate) places: CountTable,
     /// A column for each card that may come next.
-    pub(crate) neighbours: Grid,
+    pub(crate) neighbours: CountTable,
 }
 
 impl Series {
-    fn new(relative_orders: Vec<RelativeOrder>, shape: Shape) -> Self {
-        let Shape { cards, dealt } = shape;
+    fn new(relative_orders: Vec<RelativeOrder>, shape: DealShape) -> Self {
+        let DealShape { cards, dealt } = shape;
         Self {
             relative_orders,
-            places: Grid::new(cards, dealt),
-            neighbours: Grid::new(cards, cards),
+            places: CountTable::new(cards, dealt),
+            neighbours: CountTable::new(cards, cards),
         }
     }
 
@@ -77,7 +77,7 @@ impl Series {
 #[derive(Clone, Debug)]
 pub(crate) struct Evidence {
     /// All cards but one tell the last, so such a deal counts as whole, and gets more tests.
-    pub(crate) shape: Shape,
+    pub(crate) shape: DealShape,
     /// How many cards each deal really shows.
     pub(crate) shown: usize,
     pub(crate) list: DeckList,
@@ -103,7 +103,7 @@ impl Evidence {
         layout: Option<HandLayout>,
     ) -> Self {
         let dealt = shown + usize::from(shown + 1 == list.cards());
-        let shape = Shape { cards: list.cards(), dealt };
+        let shape = DealShape { cards: list.cards(), dealt };
         let relative = |(reference, indexes): (Reference, Vec<usize>)| {
             RelativeOrder::new(reference, &list.numbered_in_turn(&indexes), shape)
         };

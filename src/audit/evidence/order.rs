@@ -1,25 +1,25 @@
 //! One deal, as a rearrangement of an earlier order.
 
-use super::Slots;
-use crate::audit::Shape;
+use super::PaddedArray;
+use crate::audit::DealShape;
 
 /// Where each dealt card came from, and where each card went.
 #[derive(Clone, Debug)]
 pub(crate) struct Order {
-    origins: Slots,
-    places: Slots,
+    origins: PaddedArray,
+    places: PaddedArray,
     inversions: Option<u32>,
 }
 
 impl Order {
-    pub(crate) fn new(shape: Shape) -> Self {
-        let (origins, places) = (Slots::empty(shape.dealt), Slots::empty(shape.cards));
+    pub(crate) fn new(shape: DealShape) -> Self {
+        let (origins, places) = (PaddedArray::empty(shape.dealt), PaddedArray::empty(shape.cards));
         Self { origins, places, inversions: None }
     }
 
     /// Becomes the deal of `cards`, where `origin_of` has each card's place in the earlier order.
     #[inline]
-    pub(crate) fn set(&mut self, cards: &[u16], origin_of: &Slots) {
+    pub(crate) fn set(&mut self, cards: &[u16], origin_of: &PaddedArray) {
         if !self.is_whole() {
             self.places.clear();
         }
@@ -37,12 +37,12 @@ impl Order {
     }
 
     /// For each place dealt, where its card was before.
-    pub(crate) fn origins(&self) -> &Slots {
+    pub(crate) fn origins(&self) -> &PaddedArray {
         &self.origins
     }
 
     /// For each earlier place, where its card is now. It is empty if the card was not dealt.
-    pub(crate) fn places(&self) -> &Slots {
+    pub(crate) fn places(&self) -> &PaddedArray {
         &self.places
     }
 

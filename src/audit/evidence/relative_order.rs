@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Basis, Order, Slots};
-use crate::audit::{DeckList, Shape};
+use super::{Basis, Order, PaddedArray};
+use crate::audit::{DealShape, DeckList};
 use crate::cards::NamedOrder;
 use crate::text::Named;
 
@@ -58,13 +58,16 @@ pub(crate) struct RelativeOrder {
     pub(crate) reference: Reference,
     pub(crate) order: Order,
     /// Each card's place in the reference.
-    origin_of: Slots,
+    origin_of: PaddedArray,
 }
 
 impl RelativeOrder {
-    pub(crate) fn new(reference: Reference, cards: &[u16], shape: Shape) -> Self {
-        let mut relative =
-            Self { reference, order: Order::new(shape), origin_of: Slots::empty(shape.cards) };
+    pub(crate) fn new(reference: Reference, cards: &[u16], shape: DealShape) -> Self {
+        let mut relative = Self {
+            reference,
+            order: Order::new(shape),
+            origin_of: PaddedArray::empty(shape.cards),
+        };
         relative.set_reference(cards);
         relative
     }
@@ -87,7 +90,7 @@ impl RelativeOrder {
         }
         if is_partial {
             let origins = self.origin_of.as_mut_slice().iter_mut();
-            let undealt = origins.filter(|origin| **origin == Slots::EMPTY);
+            let undealt = origins.filter(|origin| **origin == PaddedArray::EMPTY);
             undealt.zip(cards.len() as u16..).for_each(|(origin, place)| *origin = place);
         }
     }

@@ -10,21 +10,21 @@ use crate::audit::DECK_SIZES;
 const LANES: usize = 16;
 
 /// A power of two, so that an index is masked where it would be checked.
-const ROOM: usize = (*DECK_SIZES.end() + LANES + 1).next_power_of_two();
+const CAPACITY: usize = (*DECK_SIZES.end() + LANES + 1).next_power_of_two();
 
 /// Numbers under the size of a deck. Empty slots follow them, so that no loop has a remainder.
 #[derive(Clone, Debug)]
-pub(crate) struct Slots {
-    values: [u16; ROOM],
+pub(crate) struct PaddedArray {
+    values: [u16; CAPACITY],
     len: usize,
 }
 
-impl Slots {
+impl PaddedArray {
     /// Greater than any card or place, with or without a sign.
     pub(crate) const EMPTY: u16 = i16::MAX as u16;
 
     pub(crate) fn empty(len: usize) -> Self {
-        Self { values: [Self::EMPTY; ROOM], len }
+        Self { values: [Self::EMPTY; CAPACITY], len }
     }
 
     pub(super) fn clear(&mut self) {
@@ -37,12 +37,12 @@ impl Slots {
 
     #[inline]
     pub(crate) fn at(&self, slot: u16) -> u16 {
-        self.values[usize::from(slot) % ROOM]
+        self.values[usize::from(slot) % CAPACITY]
     }
 
     #[inline]
     pub(super) fn put(&mut self, slot: u16, value: u16) {
-        self.values[usize::from(slot) % ROOM] = value;
+        self.values[usize::from(slot) % CAPACITY] = value;
     }
 
     /// How many slots hold their own number.
@@ -67,7 +67,7 @@ impl Slots {
     }
 
     fn padded(&self) -> usize {
-        self.len.next_multiple_of(LANES).min(ROOM - LANES)
+        self.len.next_multiple_of(LANES).min(CAPACITY - LANES)
     }
 
     #[inline]
@@ -95,7 +95,7 @@ impl Slots {
     }
 }
 
-impl Deref for Slots {
+impl Deref for PaddedArray {
     type Target = [u16];
 
     fn deref(&self) -> &[u16] {
@@ -103,7 +103,7 @@ impl Deref for Slots {
     }
 }
 
-impl From<&[u16]> for Slots {
+impl From<&[u16]> for PaddedArray {
     fn from(values: &[u16]) -> Self {
         let mut slots = Self::empty(values.len());
         slots.as_mut_slice().copy_from_slice(values);
@@ -113,7 +113,7 @@ impl From<&[u16]> for Slots {
 
 /// Keeps the numbers so far as bits in words, and for each word how many lie in later words.
 fn inversions(values: &[u16]) -> u32 {
-    const WORDS: usize = ROOM / 32;
+    const WORDS: usize = CAPACITY / 32;
     let (mut seen, mut in_later_words, mut total) = ([0u32; WORDS], [0u16; WORDS], 0);
     for &value in values {
         let (word, bit) = (usize::from(value / 32) % WORDS, value % 32);
@@ -129,7 +129,7 @@ fn inversions(values: &[u16]) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audit::Shape;
+    use crate::audit::DealShape;
     use crate::audit::testing::fair_deals;
 
     #[test]
@@ -138,12 +138,13 @@ mod tests {
         for (cards, dealt) in whole.into_iter().chain([(3, 1), (52, 5), (127, 9), (416, 9)]) {
             let sorted = Vec::from_iter(0..dealt as u16);
             let reversed = Vec::from_iter((0..cards as u16).rev().take(dealt));
-            for deal in fair_deals(Shape { cards, dealt }, 1).take(20).chain([sorted, reversed]) {
+            for deal in fair_deals(DealShape { cards, dealt }, 1).take(20).chain([sorted, reversed])
+            {
                 let count = |holds: &dyn Fn(usize, usize) -> bool| {
                     let pairs = (0..dealt).flat_map(|late| (0..=late).map(move |at| (at, late)));
                     pairs.filter(|&(at, late)| holds(at, late)).count() as u32
                 };
-                let slots = Slots::from(&deal[..]);
+                let slots = PaddedArray::from(&deal[..]);
                 assert_eq!(slots.inversions(cards), count(&|a, b| deal[a] > deal[b]));
                 assert_eq!(slots.descents(), count(&|a, b| a + 1 == b && deal[a] > deal[b]));
                 let follows = |a, b| a + 1 == b && deal[a] + 1 == deal[b];

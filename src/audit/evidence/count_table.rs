@@ -4,35 +4,35 @@
 ///
 /// The latest counts are held in bytes, so that the battery's tables fit the first-level cache.
 #[derive(Clone, Debug)]
-pub(crate) struct Grid {
+pub(crate) struct CountTable {
     columns: usize,
-    recent: Vec<u8>,
-    settled: Vec<u64>,
+    buffered: Vec<u8>,
+    flushed: Vec<u64>,
     decks: u64,
 }
 
-/// One cell of a [`Grid`].
+/// One cell of a [`CountTable`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct GridCell {
+pub(crate) struct TableCell {
     pub(crate) row: usize,
     pub(crate) column: usize,
     pub(crate) count: u64,
 }
 
-impl Grid {
+impl CountTable {
     pub(crate) fn new(rows: usize, columns: usize) -> Self {
         let cells = rows * columns;
-        Self { columns, recent: vec![0; cells], settled: vec![0; cells], decks: 0 }
+        Self { columns, buffered: vec![0; cells], flushed: vec![0; cells], decks: 0 }
     }
 
     /// Starts a deck, and lends the cells for it to add to, row after row.
     #[inline]
     pub(crate) fn next_deck(&mut self) -> &mut [u8] {
         if self.decks.is_multiple_of(u8::MAX.into()) {
-            settle(&mut self.settled, &mut self.recent);
+            flush(&mut self.flushed, &mut self.buffered);
         }
         self.decks += 1;
-        &mut self.recent
+        &mut self.buffered
     }
 
     /// Adds a deck that marks these rows and columns.
@@ -48,17 +48,17 @@ impl Grid {
     }
 
     pub(crate) fn rows(&self) -> usize {
-        self.recent.len() / self.columns
+        self.buffered.len() / self.columns
     }
 
     pub(crate) fn get(&self, row: usize, column: usize) -> u64 {
         let at = row * self.columns + column;
-        self.settled[at] + u64::from(self.recent[at])
+        self.flushed[at] + u64::from(self.buffered[at])
     }
 
-    pub(crate) fn cells(&self) -> impl Iterator<Item = GridCell> + Clone {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = TableCell> + Clone {
         (0..self.rows()).flat_map(move |row| {
-            (0..self.columns).map(move |column| GridCell {
+            (0..self.columns).map(move |column| TableCell {
                 row,
                 column,
                 count: self.get(row, column),
@@ -69,9 +69,9 @@ impl Grid {
 
 /// Inlined, it would lose the compiler's knowledge that the two slices do not overlap.
 #[inline(never)]
-fn settle(settled: &mut [u64], recent: &mut [u8]) {
-    settled.iter_mut().zip(&*recent).for_each(|(total, &more)| *total += u64::from(more));
-    recent.fill(0);
+fn flush(flushed: &mut [u64], buffered: &mut [u8]) {
+    flushed.iter_mut().zip(&*buffered).for_each(|(total, &more)| *total += u64::from(more));
+    buffered.fill(0);
 }
 
 #[cfg(test)]
@@ -80,8 +80,8 @@ mod tests {
 
     #[test]
     fn counts_pass_what_a_byte_holds() {
-        let mut grid = Grid::new(2, 3);
-        (0..1000).for_each(|_| grid.mark([(1, 2)].into_iter()));
-        assert_eq!((grid.get(1, 2), grid.get(0, 2), grid.decks()), (1000, 0, 1000));
+        let mut table = CountTable::new(2, 3);
+        (0..1000).for_each(|_| table.mark([(1, 2)].into_iter()));
+        assert_eq!((table.get(1, 2), table.get(0, 2), table.decks()), (1000, 0, 1000));
     }
 }

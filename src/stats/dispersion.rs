@@ -15,20 +15,20 @@ const CAPPED: f64 = 0.05;
 
 /// What one trial does to a table. Every trial marks equally many cells, each with equal chance.
 #[derive(Clone, Debug)]
-pub(crate) struct Marking {
+pub(crate) struct CellModel {
     pub(crate) cells: f64,
     pub(crate) chance: f64,
     /// The eigenvalues of the marks' covariance matrix, each with its multiplicity.
     pub(crate) spectrum: Vec<(f64, f64)>,
 }
 
-impl Marking {
+impl CellModel {
     /// Each trial marks one cell, as in Pearson's test.
     pub(crate) fn one_of(cells: f64) -> Self {
         Self { cells, chance: 1.0 / cells, spectrum: vec![(1.0 / cells, cells - 1.0)] }
     }
 
-    /// The fewest trials whose [`Scatter`] can be trusted.
+    /// The fewest trials whose [`Dispersion`] can be trusted.
     pub(crate) fn trials_needed(&self) -> u64 {
         (0.5 + (0.25 + 2.0 * COINCIDENCES / self.shared_marks()).sqrt()).ceil() as u64
     }
@@ -56,7 +56,7 @@ impl Marking {
 /// The sum is twice the number of coincidences, plus a constant. That is a degenerate U-statistic,
 /// whose cumulants are known for any number of trials. Independent tables add.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Scatter {
+pub(crate) struct Dispersion {
     squares: f64,
     /// One overfull cell gives `squares` a heavier tail than any chi-square has. This has none.
     capped_squares: f64,
@@ -69,35 +69,39 @@ pub(crate) struct Scatter {
     coincidences: f64,
 }
 
-impl Scatter {
+impl Dispersion {
     /// Cells that `counts` leaves out are empty.
-    pub(crate) fn new(marking: &Marking, trials: u64, counts: impl Iterator<Item = u64>) -> Self {
-        let (cap, n) = (marking.cap(trials), trials as f64);
-        let square = |count: u64| (count as f64 - n * marking.chance).powi(2);
-        let (mut squares, mut capped_squares, mut empty) = (0.0, 0.0, marking.cells);
+    pub(crate) fn new(
+        cell_model: &CellModel,
+        trials: u64,
+        counts: impl Iterator<Item = u64>,
+    ) -> Self {
+        let (cap, n) = (cell_model.cap(trials), trials as f64);
+        let square = |count: u64| (count as f64 - n * cell_model.chance).powi(2);
+        let (mut squares, mut capped_squares, mut empty) = (0.0, 0.0, cell_model.cells);
         for count in counts {
             squares += square(count);
             capped_squares += square(count.min(cap));
             empty -= 1.0;
         }
         let pairs = n * (n - 1.0) / 2.0;
-        let spread = marking.trace(|value| value * value);
-        let present = marking.spectrum.iter().filter(|&&(_, times)| times > 0.0);
+        let spread = cell_model.trace(|value| value * value);
+        let present = cell_model.spectrum.iter().filter(|&&(_, times)| times > 0.0);
         let largest = present.map(|&(value, _)| value).fold(0.0, f64::max);
-        let pair_skew = spread.max(3.0 * spread - 2.0 * marking.shared_marks());
+        let pair_skew = spread.max(3.0 * spread - 2.0 * cell_model.shared_marks());
         Self {
             squares: squares + empty * square(0),
             capped_squares: capped_squares + empty * square(0),
-            mean: n * marking.trace(|value| value),
+            mean: n * cell_model.trace(|value| value),
             variance: 4.0 * pairs * spread,
             limit_variance: 2.0 * n * n * spread,
             third_cumulant: 8.0 * pairs * (pair_skew + 2.0 * (n - 2.0) * largest * spread),
-            coincidences: pairs * marking.shared_marks(),
+            coincidences: pairs * cell_model.shared_marks(),
         }
     }
 
     /// Whether there were trials enough for the two tails.
-    pub(crate) fn is_trusted(&self) -> bool {
+    pub(crate) fn is_reliable(&self) -> bool {
         self.coincidences >= COINCIDENCES
     }
 
@@ -118,7 +122,7 @@ impl Scatter {
     }
 }
 
-impl AddAssign for Scatter {
+impl AddAssign for Dispersion {
     fn add_assign(&mut self, other: Self) {
         self.squares += other.squares;
         self.capped_squares += other.capped_squares;
@@ -145,24 +149,24 @@ mod tests {
     #[test]
     fn many_trials_give_pearsons_chi_square() {
         let counts = [1_001_000, 999_000, 1_001_500, 998_500];
-        let scatter = Scatter::new(&Marking::one_of(4.0), 4_000_000, counts.into_iter());
+        let dispersion = Dispersion::new(&CellModel::one_of(4.0), 4_000_000, counts.into_iter());
         let pearson = chi_square_tail(6.5, 3.0);
-        assert!((scatter.upper_tail() - pearson).abs() < 1e-5);
-        assert!((scatter.lower_tail() - (1.0 - pearson)).abs() < 1e-5);
+        assert!((dispersion.upper_tail() - pearson).abs() < 1e-5);
+        assert!((dispersion.lower_tail() - (1.0 - pearson)).abs() < 1e-5);
     }
 
     #[test]
     fn the_lower_tail_keeps_its_digits_far_out() {
         let tail =
-            Scatter::new(&Marking::one_of(100.0), 10_000, [100; 100].into_iter()).lower_tail();
+            Dispersion::new(&CellModel::one_of(100.0), 10_000, [100; 100].into_iter()).lower_tail();
         assert!((1e-200..1e-100).contains(&tail), "{tail:e}");
     }
 
     /// Every way for the throws of a four-sided die to fall, with its exact chance.
     #[test]
     fn both_tails_hold_their_level_at_the_fewest_trials() {
-        let marking = Marking::one_of(4.0);
-        let trials = marking.trials_needed();
+        let cell_model = CellModel::one_of(4.0);
+        let trials = cell_model.trials_needed();
         let ln_factorial = |count: u64| libm::lgamma(count as f64 + 1.0);
         let mut outcomes = Vec::new();
         for a in 0..=trials {
@@ -171,14 +175,15 @@ mod tests {
                     let counts = [a, b, c, trials - a - b - c];
                     let ways = ln_factorial(trials) - counts.map(ln_factorial).iter().sum::<f64>();
                     let chance = libm::exp(ways - trials as f64 * libm::log(4.0));
-                    outcomes.push((Scatter::new(&marking, trials, counts.into_iter()), chance));
+                    outcomes
+                        .push((Dispersion::new(&cell_model, trials, counts.into_iter()), chance));
                 }
             }
         }
-        assert!(outcomes[0].0.is_trusted());
-        for tail in [Scatter::upper_tail, Scatter::lower_tail] {
+        assert!(outcomes[0].0.is_reliable());
+        for tail in [Dispersion::upper_tail, Dispersion::lower_tail] {
             for level in [0.05, 1e-2, 1e-3, 1e-5, 1e-8, 1e-11] {
-                let alarms = outcomes.iter().filter(|(scatter, _)| tail(scatter) <= level);
+                let alarms = outcomes.iter().filter(|(dispersion, _)| tail(dispersion) <= level);
                 assert!(alarms.map(|(_, chance)| chance).sum::<f64>() <= level, "{level}");
             }
         }
