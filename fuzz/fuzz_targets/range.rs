@@ -1,3 +1,28 @@
+//! Any text is a range or one line of error. A range reads back from its echo, and in either case.
+
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|_bytes: &[u8]| {});
+use pokerodds::equity::{Holding, Range, Rules};
+use pokerodds::{CardSet, Error};
+
+fn assert_one_line(error: &Error) {
+    assert!(!error.to_string().contains(char::is_control), "{error}");
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for rules in [Rules::Holdem, Rules::ShortDeck] {
+        let outcome = Range::parse(text, rules).inspect_err(assert_one_line).ok();
+        assert_eq!(Range::parse(&text.to_ascii_uppercase(), rules).ok(), outcome);
+        let Some(range) = outcome else { continue };
+        assert_eq!(Range::parse(&range.to_string(), rules).as_ref(), Ok(&range));
+        for combo in range.combos() {
+            assert!(combo.weight > 0.0 && combo.weight <= 1.0);
+            assert_eq!((combo.set() & rules.deck()).len(), 2);
+        }
+    }
+    // The first hand fixes the size, which the echo of `random` does not.
+    if let Ok(hands) = Holding::omaha(&["xxxxx", text]).inspect_err(assert_one_line) {
+        assert_eq!(Holding::omaha(&["xxxxx", &hands[1].to_string()]).as_ref(), Ok(&hands));
+        assert!(hands[1].combos(CardSet::default()) > 0);
+    }
+});

@@ -1,11 +1,153 @@
-//! `pokerodds equity`.
+//! `pokerodds equity`: each player's share of the pot.
 
-use super::{Exit, Failure};
+use super::eval::cards;
+use super::interrupt::Interrupt;
+use super::output::{self, Outputs, ViewSpec};
+use super::settings::{KernelArgs, ThreadArgs, within};
+use super::{Exit, Failure, note};
+use crate::equity::{Calculator, Precision, Rules, Spot, SpotBuilder};
+use crate::error::{Error, ErrorKind, Result};
+use crate::input;
+use crate::random::Seed;
+use crate::report::Format;
+use crate::report::results::equity::{self, CATEGORIES, GRID, OUTS, PLAYERS, Sections};
+use crate::simulation::parse_amount;
+use crate::text::Named;
+use crate::text::phrase::quoted;
 
-/// Work out each player's chances
+const EXAMPLES: &str = "\
+A range may hold AhKh, AK, AKs, AKo, 77+, ATs+, 99-22, A5s-A2s, T9s-65s, 15% and random, with weights
+as in AA:0.5, AA@50 or [50]JTs,KJo[/50]. An Omaha hand is AsAhKsKh, AsAhxx or random.
+
+Views: players, categories (what each hand ends as), outs (and the equity after each next card) and
+grid (a range, 13 by 13).
+
+Examples:
+  pokerodds equity AK vs QQ
+  pokerodds equity AhKh 'QQ+,AKs' 15% --board 2h7h9c --dead 3h
+  pokerodds equity AhKh vs QsQd --board Jh7h2c --view outs
+  pokerodds equity AA --opponents 5
+  pokerodds equity button.txt vs 10% --view grid -o grid.png
+  pokerodds equity AsAhKsKh vs JdTd9c8c --game omaha";
+
+/// Work out each player's share of the pot, for any hands and ranges
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// A hand, a range or a range's file for each player, with or without vs between them
+    #[arg(value_name = "PLAYER", required = true)]
+    players: Vec<String>,
 
-pub(super) fn run(_: Args) -> Result<Exit, Failure> {
-    Ok(Exit::Done)
+    /// The flop, and the turn and the river if they have come
+    #[arg(long, value_name = "CARDS")]
+    board: Vec<String>,
+
+    /// Cards that nobody can be dealt
+    #[arg(long, value_name = "CARDS")]
+    dead: Vec<String>,
+
+    #[arg(long, default_value_t, help = Rules::choices())]
+    game: Rules,
+
+    /// Add this many random hands [default: 1 for a player who is alone]
+    #[arg(long, value_name = "N", value_parser = within(0..=9))]
+    opponents: Option<usize>,
+
+    /// Count every showdown, however long it takes [default: if it takes about two seconds or less]
+    #[arg(long, group = "precision", help_heading = "Method")]
+    exact: bool,
+
+    /// Sample this many showdowns
+    #[arg(long, value_name = "N", group = "precision", help_heading = "Method")]
+    #[arg(value_parser = |text: &str| parse_amount(text, "trials"))]
+    trials: Option<u64>,
+
+    /// Sample to this standard error: 0.0001 or 0.01% is a hundredth of a point, the default
+    #[arg(long, value_name = "E", group = "precision", help_heading = "Method", value_parser = fraction)]
+    error: Option<f64>,
+
+    /// Under 10^15, for sampling [default: drawn from the system, and reported]
+    #[arg(long, help_heading = "Method")]
+    seed: Option<Seed>,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+
+    #[command(flatten)]
+    vectors: KernelArgs,
+
+    #[command(flatten)]
+    output: output::Args,
+}
+
+pub(super) fn run(args: Args) -> Result<Exit, Failure> {
+    let outputs = args.output.prepare(&[PLAYERS, CATEGORIES, OUTS, GRID].map(ViewSpec::both))?;
+    for file in args.players.iter().filter_map(|player| input::file_named(player)) {
+        outputs.refuse_overwrite(file, "a range")?;
+    }
+    let (spot, sections) = (args.spot(&outputs)?, sections(&outputs));
+    let calculator =
+        args.calculator().breakdown(sections.categories || sections.outs || sections.grid);
+
+    let interrupt = Interrupt::catch()?;
+    let monitor = interrupt.monitor();
+    match (args.threads.pool()?.install(|| calculator.run(&spot, monitor)), interrupt.exit()) {
+        (Err(error), Some(exit)) if error.kind() == ErrorKind::Cancelled => {
+            note("stopped before there was an answer");
+            Ok(exit)
+        }
+        (result, _) => outputs.write(&equity::report(&result?, sections)).map(|()| Exit::Done),
+    }
+}
+
+/// A page and a workbook hold every view.
+fn sections(outputs: &Outputs) -> Sections {
+    let holds_all = outputs.formats().any(|format| matches!(format, Format::Html | Format::Xlsx));
+    let wants = |view| outputs.wants(view) || holds_all;
+    Sections { categories: wants(CATEGORIES), outs: wants(OUTS), grid: wants(GRID) }
+}
+
+impl Args {
+    /// Refuses a view that the spot cannot have.
+    fn spot(&self, outputs: &Outputs) -> Result<Spot> {
+        let (board, dead) = (cards(&self.board, "--board")?, cards(&self.dead, "--dead")?);
+        let builder = Spot::builder().rules(self.game).board(&board).dead(&dead);
+        let builder = self.opponents.into_iter().fold(builder, SpotBuilder::opponents);
+        let players = input::players(&self.players, self.game)?;
+        let spot = players.into_iter().fold(builder, SpotBuilder::player).build()?;
+        if outputs.wants(OUTS) && !matches!(board.len(), 3 | 4) {
+            let remedy = "give three or four cards with --board";
+            return Err(Error::setting("the outs view needs a flop or a turn", remedy));
+        }
+        if outputs.wants(GRID) && self.game.is_omaha() {
+            return Err(Error::setting(
+                "the grid view is of two-card hands",
+                "choose another view",
+            ));
+        }
+        Ok(spot)
+    }
+
+    fn calculator(&self) -> Calculator {
+        let precision = match (self.exact, self.trials, self.error) {
+            (true, _, _) => Precision::Exact,
+            (_, Some(trials), _) => Precision::Trials(trials),
+            (_, _, Some(error)) => Precision::StdError(error),
+            _ => Precision::Auto,
+        };
+        let calculator = Calculator::default().precision(precision).kernel(self.vectors.kernel);
+        self.seed.map(Seed::get).into_iter().fold(calculator, Calculator::seed)
+    }
+}
+
+/// Reads `0.0001` or `0.01%`.
+fn fraction(text: &str) -> Result<f64> {
+    let (number, scale) =
+        text.trim().strip_suffix('%').map_or((text, 1.0), |points| (points, 100.0));
+    number.trim().parse().map(|number: f64| number / scale).map_err(|_| {
+        Error::setting(
+            format_args!("{} is not a number", quoted(text)),
+            "give one such as 0.0001 or 0.01%",
+        )
+    })
 }

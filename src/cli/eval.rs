@@ -8,12 +8,14 @@ use super::{Exit, Failure, note};
 use crate::cards::Card;
 use crate::cards::read::each_card;
 use crate::document::Document;
+use crate::equity::{GameShowdown, MadeHand, Rules};
 use crate::error::{Error, Result};
-use crate::input::Input;
+use crate::input::{Input, sides};
 use crate::poker::{RankedHand, Showdown};
 use crate::report::results::showdown::{HANDS, KIND};
 use crate::report::rows::{Field, RowLayout};
-use crate::report::{Format, Report};
+use crate::report::{Format, Report, Value};
+use crate::text::Named;
 use crate::text::phrase::quoted;
 
 const EXAMPLES: &str = "\
@@ -23,9 +25,11 @@ Cards may be written As, AS, as, 10h, Th, H10 or A♠, run together or apart. St
 Examples:
   pokerodds eval \"Kh Kd 5s 5c Ah\"
   pokerodds eval \"As Qc Ah Kd 7c 7s 2h\" \"Ks Kc Ah Kd 7c 7s 2h\"
+  pokerodds eval AsQc vs KsKc --board AhKd7c7s2h
+  pokerodds eval As2sKhKd vs Ad2dQhJc --board Kc7s4d8h9c --game omaha-hilo
   pokerodds eval --format csv < hands.txt";
 
-/// Name and rank hands of five to seven cards, and say which wins
+/// Name and rank hands, and say which wins
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -33,66 +37,91 @@ pub(super) struct Args {
     #[arg(value_name = "HAND")]
     hands: Vec<String>,
 
+    /// Three to five cards that every hand shares. The hands are then hole cards
+    #[arg(long, value_name = "CARDS")]
+    board: Vec<String>,
+
+    #[arg(long, help = format!("{} [default: the best five of five to seven cards]", Rules::choices()))]
+    game: Option<Rules>,
+
     #[command(flatten)]
     output: output::Args,
 }
 
 pub(super) fn run(args: Args) -> Result<Exit, Failure> {
+    let board = cards(&args.board, "--board")?;
+    let rules = args.game.or((!args.board.is_empty()).then(Rules::default));
     if args.hands.is_empty() || args.hands == ["-"] {
-        stream(args.output.prepare_rows()?)?;
-    } else {
-        let showdown = Showdown::new(hands_in(&args.hands)?);
-        args.output.prepare(&[ViewSpec::records(HANDS)])?.write(&Report::from(&showdown))?;
+        let outputs = args.output.prepare_rows()?;
+        let layout = row_layout(&outputs, rules);
+        stream(outputs, &layout, |hand| match rules {
+            None => Ok(layout.values_of(&RankedHand::new(hand)?)),
+            Some(rules) => Ok(layout.values_of(&MadeHand::new(rules, hand, &board)?)),
+        })?;
+        return Ok(Exit::Done);
+    }
+    let write = |report| args.output.prepare(&[ViewSpec::records(HANDS)])?.write(&report);
+    match rules {
+        None => write(Report::from(&Showdown::new(hands_in(&args.hands, RankedHand::new)?)))?,
+        Some(rules) => {
+            let hands = hands_in(&args.hands, Ok)?;
+            write(Report::from(&GameShowdown::new(rules, &hands, &board)?))?;
+        }
     }
     Ok(Exit::Done)
 }
 
-fn hands_in(arguments: &[String]) -> Result<Vec<RankedHand>> {
-    // A hand left without quotes can mean nothing else.
-    if let Ok(cards) = arguments.iter().map(|argument| argument.parse()).collect() {
-        return Ok(vec![RankedHand::new(cards)?]);
+/// The cards of an option that may be repeated.
+pub(super) fn cards(values: &[String], option: &str) -> Result<Vec<Card>> {
+    Card::parse_many(&values.join(" ")).map_err(|error| error.at(option))
+}
+
+fn hands_in<T>(arguments: &[String], rank: fn(Vec<Card>) -> Result<T>) -> Result<Vec<T>> {
+    if let Some(file) =
+        arguments.iter().find(|text| Path::new(text).is_file() && Card::parse_many(text).is_err())
+    {
+        let cause = format!("{} is a file, not a hand", quoted(file));
+        return Err(Error::input(cause, "send it to standard input with <"));
     }
-    let hand = |(argument, number): (&String, usize)| {
-        Card::parse_many(argument).and_then(RankedHand::new).map_err(|error| {
-            if Path::new(argument).is_file() {
-                let cause = format!("{} is a file, not a hand", quoted(argument));
-                Error::input(cause, "send it to standard input with <")
-            } else if arguments.len() > 1 {
-                error.at(format_args!("hand {number}"))
-            } else {
-                error
-            }
-        })
+    let texts = sides(&Vec::from_iter(arguments.iter().map(String::as_str)))?.concat();
+    let hand = |(text, number): (&String, usize)| {
+        let place = |error: Error| error.at(format_args!("hand {number}"));
+        Card::parse_many(text)
+            .and_then(rank)
+            .map_err(|error| if texts.len() > 1 { place(error) } else { error })
     };
-    arguments.iter().zip(1..).map(hand).collect()
+    texts.iter().zip(1..).map(hand).collect()
 }
 
 /// `None` for a line with no cards, such as a comment.
-fn hand_on(line: &[u8]) -> Result<Option<RankedHand>> {
+fn hand_on(line: &[u8]) -> Result<Option<Vec<Card>>> {
     let mut cards = Vec::new();
     each_card(line, |card| cards.push(card))?;
-    (!cards.is_empty()).then(|| RankedHand::new(cards)).transpose()
+    Ok((!cards.is_empty()).then_some(cards))
 }
 
 /// Someone who is typing gets each answer at once, and another try after a slip.
-fn stream(outputs: Outputs) -> Result<(), Failure> {
+fn stream(
+    outputs: Outputs,
+    layout: &RowLayout,
+    row: impl Fn(Vec<Card>) -> Result<Vec<Value>>,
+) -> Result<(), Failure> {
     outputs.refuse_overwrite("-".as_ref(), "the hands")?;
     let typed = io::stdin().is_terminal();
     if typed {
         note("type a hand a line, such as Kh Kd 5s 5c Ah, and end with Ctrl-D or Ctrl-C");
     }
-    let layout = row_layout(&outputs);
     let mut lines = Input::stdin().lines()?;
     // Nothing is printed before there is a hand, so that input of the wrong kind gets an error alone.
     let mut rows = None;
     while let Some(line) = lines.next_line()? {
-        match hand_on(line.bytes) {
+        match hand_on(line.bytes).and_then(|hand| hand.map(&row).transpose()) {
             Ok(None) => {}
-            Ok(Some(hand)) => match &mut rows {
+            Ok(Some(values)) => match &mut rows {
                 Some(rows) => rows,
-                None => rows.insert(outputs.clone().stream(&layout)?),
+                None => rows.insert(outputs.clone().stream(layout)?),
             }
-            .row(&layout.values_of(&hand))?,
+            .row(&values)?,
             Err(error) if typed => note(error),
             Err(error) => return Err(error.at(format_args!("line {}", line.number)).into()),
         }
@@ -100,16 +129,19 @@ fn stream(outputs: Outputs) -> Result<(), Failure> {
             rows.flush()?;
         }
     }
-    rows.map_or_else(|| outputs.stream(&layout), Ok)?.finish()
+    rows.map_or_else(|| outputs.stream(layout), Ok)?.finish()
 }
 
-fn row_layout(outputs: &Outputs) -> RowLayout {
+fn row_layout(outputs: &Outputs, rules: Option<Rules>) -> RowLayout {
     let mut fields = vec![
         Field::left("hand", "As ".len() * 7 - 1),
         Field::right("strength", 0),
         Field::left("best_five", "As ".len() * 5 - 1),
         Field::left("description", 0),
     ];
+    if rules == Some(Rules::OmahaHiLo) {
+        fields.insert(3, Field::left("low", "8-".len() * 5 - 1));
+    }
     // A description begins with the category, and a terminal has no room to say it twice.
     if outputs.formats().any(|format| format != Format::Table) {
         fields.insert(1, Field::left("category", "three of a kind".len()));

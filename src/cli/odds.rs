@@ -1,13 +1,17 @@
 //! `pokerodds odds`: the exact odds, and what luck makes of them in so many hands.
 
+use super::eval::cards;
 use super::output::{self, ViewSpec};
 use super::settings::{self, ThreadArgs};
 use super::{Exit, Failure};
-use crate::error::Error;
-use crate::odds::OddsTable;
+use crate::cards::Card;
+use crate::equity::Rules;
+use crate::error::{Error, Result};
+use crate::input;
+use crate::odds::{OddsTable, RangeOdds};
 use crate::poker::{Game, Seating};
 use crate::report::Report;
-use crate::report::results::odds::CATEGORIES;
+use crate::report::results::odds::{CATEGORIES, LUCK, RANGE};
 use crate::simulation::Hands;
 use crate::stats::Alpha;
 use crate::text::Named;
@@ -16,14 +20,29 @@ const EXAMPLES: &str = "\
 Examples:
   pokerodds odds
   pokerodds odds --game holdem --enumerate
-  pokerodds odds --hands 200       are two full houses in 200 hands strange?";
+  pokerodds odds --hands 200                             are two full houses in 200 hands strange?
+  pokerodds odds --game holdem --known 'Ks Qs Kd Kh 2s'  what will my hand be by the river?
+  pokerodds odds --known 'Ah Kh Qh Jh' --dead 2c         keep four cards and draw one
+  pokerodds odds --range AA --hands 10k                  how often should I be dealt aces?";
 
 /// Show the exact odds of each hand, and what luck can make of them
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    #[arg(long, default_value_t, help = Game::choices())]
-    game: Game,
+    #[arg(long, help = format!("{} [default: {}]", Game::choices(), Game::default()))]
+    game: Option<Game>,
+
+    /// Cards that the hand already has, your own and the board's
+    #[arg(long, value_name = "CARDS")]
+    known: Vec<String>,
+
+    /// Cards that cannot come, such as those thrown away in a draw
+    #[arg(long, value_name = "CARDS")]
+    dead: Vec<String>,
+
+    /// Give the chance of being dealt one of these hold'em hands: AA, "QQ+,AK", 15% or a file
+    #[arg(long, conflicts_with_all = ["known", "enumerate"])]
+    range: Option<String>,
 
     /// Recount every possible hand with the evaluator
     #[arg(long)]
@@ -49,21 +68,48 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Exit, Failure> {
-    let outputs = args.output.prepare(&[ViewSpec::both(CATEGORIES)])?;
-    let seating = Seating::new(args.game, args.players)?;
-    let mut odds = OddsTable::new(args.game);
-    if args.enumerate {
-        let recounted = args.threads.pool()?.install(|| OddsTable::enumerated(args.game));
-        if recounted.categories != odds.categories {
-            let cause = "the evaluator's counts differ from the derived ones";
-            return Err(Error::system(cause, "please report this as a bug").into());
-        }
-        odds = recounted;
+    let luck = Vec::from_iter(args.hands.map(|_| ViewSpec::plot(LUCK)));
+    let (known, dead) = (cards(&args.known, "--known")?, cards(&args.dead, "--dead")?);
+    if let Some(range) = &args.range {
+        let outputs = args.output.prepare(&[&luck[..], &[ViewSpec::records(RANGE)]].concat())?;
+        input::file_named(range)
+            .map(|file| outputs.refuse_overwrite(file, "the range"))
+            .transpose()?;
+        outputs.write(&Report::from(&args.range_odds(range, &dead)?))?;
+    } else {
+        let outputs = args.output.prepare(&[&luck[..], &[ViewSpec::both(CATEGORIES)]].concat())?;
+        outputs.write(&Report::from(&args.table(&known, &dead)?))?;
     }
-    if let Some(hands) = args.hands {
-        settings::note_rounding(hands, seating);
-        odds = odds.in_hands(hands.get(), args.players, args.alpha)?;
-    }
-    outputs.write(&Report::from(&odds))?;
     Ok(Exit::Done)
+}
+
+impl Args {
+    fn table(&self, known: &[Card], dead: &[Card]) -> Result<OddsTable> {
+        let game = self.game.unwrap_or_default();
+        let seating = Seating::new(game, self.players)?;
+        let mut odds = OddsTable::given(game, known, dead)?;
+        if let Some(hands) = self.hands {
+            odds = odds.in_hands(hands.get(), self.players, self.alpha)?;
+            settings::note_rounding(hands, seating);
+        }
+        if self.enumerate { self.threads.pool()?.install(|| odds.enumerate()) } else { Ok(odds) }
+    }
+
+    fn range_odds(&self, range: &str, dead: &[Card]) -> Result<RangeOdds> {
+        if self.game.is_some_and(|game| game != Game::Holdem) {
+            return Err(Error::setting("a range is of hold'em hands", "leave out --game"));
+        }
+        if self.players != 1 {
+            return Err(Error::setting(
+                "the odds of a range are one player's",
+                "leave out --players",
+            ));
+        }
+        let range = input::range(range, Rules::Holdem).map_err(|error| error.at("--range"))?;
+        let odds = RangeOdds::new(&range, dead)?;
+        match self.hands {
+            Some(hands) => odds.in_hands(hands.get(), self.alpha),
+            None => Ok(odds),
+        }
+    }
 }

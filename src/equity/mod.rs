@@ -28,6 +28,7 @@ mod range;
 mod result;
 mod rules;
 mod sample;
+mod showdown;
 mod spot;
 mod tally;
 #[cfg(test)]
@@ -39,4 +40,5 @@ pub(crate) use exact::pot_shares;
 pub use range::{Combo, Holding, Range, StartingHand};
 pub use result::{Breakdown, CategoryEquity, ClassEquity, Equity, Method, NextCard, PlayerEquity};
 pub use rules::Rules;
+pub use showdown::{GameShowdown, MadeHand, PotShare};
 pub use spot::{Spot, SpotBuilder};

@@ -14,6 +14,8 @@ mod source;
 
 pub use deck_order::deck_order;
 pub(crate) use lines::{LONGEST_LINE, Line, Lines};
+pub(crate) use ranges::{file_named, sides};
+pub use ranges::{players, range};
 pub use simulations::json_files;
 pub use source::Input;
 pub(crate) use source::{quoted_path, read_small_file};

@@ -1,1 +1,111 @@
-//! Ranges from files.
+//! Players and ranges as people type them, or keep them in files.
+
+use std::path::Path;
+
+use super::{quoted_path, read_small_file};
+use crate::cards::Card;
+use crate::equity::{Holding, Range, Rules};
+use crate::error::{Error, Result};
+
+/// Room for all 1,326 hands with long weights and comments, many times over.
+const LARGEST_RANGE_FILE: u64 = 1 << 18;
+
+/// What may stand between two players, even with no space. No range has these letters in it.
+const VERSUS: [&str; 4] = ["versus", "against", "vs.", "vs"];
+
+/// Reads a range, or the file that holds one. `@` before a name says outright that it is a file's.
+pub fn range(argument: &str, rules: Rules) -> Result<Range> {
+    match file_named(argument) {
+        Some(path) => Range::parse(&read_small_file(path, LARGEST_RANGE_FILE)?, rules)
+            .map_err(|error| error.at(quoted_path(path))),
+        None => Range::parse(argument, rules),
+    }
+}
+
+/// Reads the players of `pokerodds equity`: a hand, a range or a range's file to each argument, with or
+/// without `vs` between them.
+///
+/// ```
+/// use pokerodds::{equity::Rules, input};
+///
+/// let players = input::players(&["Ah Kh vs QQ+,", "AKs"], Rules::Holdem)?;
+/// assert_eq!(Vec::from_iter(players.iter().map(ToString::to_string)), ["AhKh", "QQ+,AKs"]);
+/// # Ok::<(), pokerodds::Error>(())
+/// ```
+pub fn players(arguments: &[impl AsRef<str>], rules: Rules) -> Result<Vec<Holding>> {
+    let mut texts = Vec::new();
+    for side in sides(&Vec::from_iter(arguments.iter().map(AsRef::as_ref)))? {
+        // A shell splits `QQ+, AKs` in two.
+        let ranges = side.chunk_by(|first, second| first.ends_with(',') || second.starts_with(','));
+        texts.extend(ranges.map(|pieces| pieces.join(" ")));
+    }
+    if rules.is_omaha() {
+        return Holding::omaha(&Vec::from_iter(texts.iter().map(String::as_str)));
+    }
+    let player = |(text, number): (&String, usize)| {
+        range(text, rules)
+            .map(Holding::from)
+            .map_err(|error| error.at(format_args!("player {number}")))
+    };
+    texts.iter().zip(1..).map(player).collect()
+}
+
+/// The file that an argument names, if it is no range itself.
+pub(crate) fn file_named(argument: &str) -> Option<&Path> {
+    if let Some(name) = argument.strip_prefix('@') {
+        return Some(Path::new(name));
+    }
+    let path = Path::new(argument);
+    let has_ending = ["txt", "csv", "rng"]
+        .iter()
+        .any(|known| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(known)));
+    ((has_ending || path.exists()) && argument.parse::<Range>().is_err()).then_some(path)
+}
+
+/// The hands or ranges before the first `vs`, between each and the next, and after the last.
+pub(crate) fn sides(arguments: &[&str]) -> Result<Vec<Vec<String>>> {
+    let mut sides = vec![Vec::new()];
+    for &argument in arguments {
+        let is_whole = file_named(argument).is_some() || argument.contains('#');
+        let pieces = if is_whole { vec![argument] } else { split_at_versus(argument) };
+        for (at, piece) in pieces.iter().enumerate() {
+            sides.extend((at > 0).then(Vec::new));
+            // An empty argument stays, to be refused: it is often a variable that was never set.
+            if pieces.len() == 1 || !piece.trim().is_empty() {
+                sides.last_mut().expect("there is a first side").push(piece.trim());
+            }
+        }
+    }
+    if sides.iter().any(Vec::is_empty) {
+        return Err(Error::input("a player is missing", "name each one, as in AK vs QQ"));
+    }
+    Ok(sides.iter().map(|side| hands_of(side)).collect())
+}
+
+fn split_at_versus(text: &str) -> Vec<&str> {
+    let lower = text.to_ascii_lowercase();
+    let is_edge = |letter: Option<char>| letter.is_none_or(char::is_whitespace);
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (at, _) in lower.char_indices() {
+        let (before, rest) = lower.split_at(at);
+        // A bare v must stand alone, since "five" and "seven" have one too.
+        let is_lone_v = rest.strip_prefix('v').is_some_and(|after| {
+            is_edge(before.chars().next_back()) && is_edge(after.chars().next())
+        });
+        let word = VERSUS.into_iter().find(|word| rest.starts_with(word));
+        if let Some(word) = word.or(is_lone_v.then_some("v")) {
+            pieces.push(&text[start..at]);
+            start = at + word.len();
+        }
+    }
+    pieces.push(&text[start..]);
+    pieces
+}
+
+/// Lone cards are a hand that was left without quotes.
+fn hands_of(side: &[&str]) -> Vec<String> {
+    match side.iter().all(|piece| piece.parse::<Card>().is_ok()) {
+        true => vec![side.join(" ")],
+        false => side.iter().map(|&piece| piece.to_owned()).collect(),
+    }
+}

@@ -27,4 +27,13 @@ impl Luck {
         let (expected, at_least_once) = (hands as f64 * probability, count.at_least(1));
         Self { hands, expected, usual_low, usual_high, at_least_once }
     }
+
+    /// For hands that are each from a shuffle of their own.
+    pub(super) fn of_independent(hands: u64, probability: f64, alpha: Alpha) -> Self {
+        if 0.0 < probability && probability < 1.0 {
+            return Self::new(hands, probability, &Count::binomial(hands, probability), alpha);
+        }
+        let (count, at_least_once) = if probability == 0.0 { (0, 0.0) } else { (hands, 1.0) };
+        Self { hands, expected: count as f64, usual_low: count, usual_high: count, at_least_once }
+    }
 }

@@ -1,7 +1,10 @@
-//! The exact odds of each hand, and what luck can make of them.
+//! The exact odds of each hand and of being dealt a range, and what luck can make of them.
 
+mod draw;
 mod luck;
+mod range;
 mod table;
 
 pub use luck::Luck;
+pub use range::RangeOdds;
 pub use table::{CategoryOdds, OddsTable, Sample};

@@ -2,19 +2,26 @@
 
 use rayon::prelude::*;
 
-use super::{ByCategory, classify};
-use crate::cards::{Card, DECK_SIZE};
+use super::{ByCategory, CardSet, classify};
+use crate::cards::Card;
 
-/// Classifies every hand of five to seven cards, on all threads.
-pub(crate) fn enumerate(cards: usize) -> ByCategory<u64> {
-    let topped_by = |top| {
-        let mut counts = ByCategory::default();
-        for_each_subset(top, cards - 1, |rest| {
-            counts[classify(rest.iter().chain([&top]).map(|&index| Card::from_index(index)))] += 1;
+/// Classifies every hand of five to seven cards that holds the `known` and none of the `dead`, on all
+/// threads.
+pub(crate) fn enumerate(cards: usize, known: CardSet, dead: CardSet) -> ByCategory<u64> {
+    let (live, known) = (Vec::from_iter((!(known | dead)).iter()), Vec::from_iter(known.iter()));
+    let mut counts = ByCategory::default();
+    let Some(under_top) = (cards - known.len()).checked_sub(1) else {
+        counts[classify(known)] = 1;
+        return counts;
+    };
+    let topped_by = |(top, &card): (usize, &Card)| {
+        let (mut counts, held) = (counts, [&known[..], &[card]].concat());
+        for_each_subset(top, under_top, |rest| {
+            counts[classify(rest.iter().map(|&at| live[at]).chain(held.iter().copied()))] += 1;
         });
         counts
     };
-    (0..DECK_SIZE).into_par_iter().with_max_len(1).map(topped_by).reduce(
+    live.par_iter().enumerate().with_max_len(1).map(topped_by).reduce(
         ByCategory::default,
         |mut sum, more| {
             sum += more;
@@ -40,12 +47,15 @@ pub(crate) fn for_each_subset(items: usize, size: usize, mut visit: impl FnMut(&
 #[cfg(test)]
 mod tests {
     use super::enumerate;
-    use crate::poker::combinations;
+    use crate::poker::{CardSet, combinations};
 
     #[test]
     fn recounting_every_hand_gives_the_derived_odds() {
         for cards in [5, 6] {
-            assert_eq!(enumerate(cards), combinations(cards));
+            assert_eq!(
+                enumerate(cards, CardSet::default(), CardSet::default()),
+                combinations(cards)
+            );
         }
     }
 }

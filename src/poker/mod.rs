@@ -20,7 +20,7 @@ pub(crate) use enumerate::for_each_subset;
 pub use game::Game;
 pub(crate) use game::{Seat, Seating};
 pub(crate) use joint::RoundOdds;
-pub(crate) use odds::combinations;
+pub(crate) use odds::{choose, combinations};
 pub use showdown::{CardSet, HandResult, RankedHand, Showdown, ShownHand, Strength};
 pub(crate) use showdown::{Class, Ranks};
 pub use tally::Tally;

@@ -53,7 +53,7 @@ pub(crate) fn combinations(cards: usize) -> ByCategory<u64> {
 }
 
 /// The number of ways to pick `picked` of `items`.
-pub(super) fn choose(items: usize, picked: usize) -> u64 {
+pub(crate) fn choose(items: usize, picked: usize) -> u64 {
     (0..picked)
         .fold(1, |ways, taken| ways * items.saturating_sub(taken) as u64 / (taken as u64 + 1))
 }

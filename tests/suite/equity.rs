@@ -1,1 +1,164 @@
-//! `pokerodds equity`.
+//! `pokerodds equity`, as people type it.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::common::{column, run, run_in};
+
+fn json(arguments: &str) -> Value {
+    run(&format!("equity {arguments} --format json")).json()
+}
+
+fn ranges(document: &Value) -> Vec<&str> {
+    let players = document["players"].as_array().unwrap();
+    players.iter().map(|player| player["range"].as_str().unwrap()).collect()
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+#[test]
+fn equity_win_and_tie_are_three_figures() {
+    let document = json("AhKh QsQd");
+    assert_eq!((&document["kind"], &document["method"]), (&"equity".into(), &"exact".into()));
+    assert_eq!(document["showdowns"], 1_712_304);
+    let first = &document["players"][0];
+    for (key, showdowns) in
+        [("equity", 791_332.0), ("win", 787_966.0), ("tie", 6_732.0), ("std_error", 0.0)]
+    {
+        assert!((number(&first[key]) - showdowns / 1_712_304.0).abs() < 1e-14, "{key}");
+    }
+    assert!(document["categories"].is_null(), "no view was asked for");
+}
+
+#[test]
+fn players_may_be_typed_in_many_ways() {
+    let read = |players: &str| ranges(&json(&format!("{players} --board 2c3c4d8s9s"))).join(" | ");
+    for players in
+        ["AK QQ", "AK vs QQ", "ak VS. qq", "AK v QQ", "'AK versus QQ'", "AKvsQQ", "AK 'vs QQ'"]
+    {
+        assert_eq!(read(players), "AK | QQ", "{players}");
+    }
+    for players in ["Ah Kh vs Qs Qd", "'Ah Kh' 'Qs Qd'", "'[A♥ K♥] against [Q♠ Q♦]'"] {
+        assert_eq!(read(players), "AhKh | QsQd", "{players}");
+    }
+    assert_eq!(read("QQ+, AKs vs JJ , TT"), "QQ+,AKs | JJ-TT");
+    assert_eq!(read("AKsvs77"), "AKs | 77");
+    assert_eq!(read("AA"), "AA | random");
+    assert_eq!(read("AhAd KK --opponents 1"), "AhAd | KK | random");
+    assert_eq!(read("AsAh vs JdTd9h8h7d --game omaha"), "AsAhxxx | JdTd9h8h7d");
+}
+
+#[test]
+fn a_range_may_come_from_a_file_however_it_was_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "\u{feff}# button vs blind\r\nQQ+,\r\nAKs: 0.5\r\n";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (name, bytes) in
+        [("btn_vs_bb.txt", text.as_bytes()), ("JJ", &utf16), ("bad.csv", b"AA\nAKx\n")]
+    {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let run = |arguments| run_in(folder.path(), &format!("equity {arguments} --board 2c3c4d8s9s"));
+    let document = run("btn_vs_bb.txt vs @JJ JJ --format json").json();
+    assert_eq!(ranges(&document), ["QQ+,AKs:0.5", "QQ+,AKs:0.5", "JJ"]);
+    run("AA bad.csv").refused(&["player 2: 'bad.csv': line 2: 'AKx' is not"]);
+    run("AA vs none.txt").refused(&["player 2", "there is no file none.txt"]);
+    run("bad.csv -o bad.csv").refused(&["would replace a range"]);
+}
+
+#[test]
+fn refuses_a_spot_by_its_fault() {
+    for (arguments, words) in [
+        ("AK vs QQx", "player 2: 'QQx' is not a hand"),
+        ("AK vs", "a player is missing"),
+        ("AK ''", "player 2: there are no hands"),
+        ("Ah Kh Qs Qd", "put vs between players"),
+        ("AsAhKsKh JdTd9c8c", "--game"),
+        ("AK vs QQ --dead 3h 4h 5h", "'4h' is one card"),
+        ("AK vs QQ --board Ah7d2x", "--board: 'Ah7d2x' is not a card"),
+        ("AhKh AhQd", "Ah is both"),
+        ("AA KK --board AhAdAc", "no hand"),
+        ("AA 55 --game short-deck", "not in a short deck"),
+        ("AA KK --game omaha", "not an Omaha hand"),
+        ("AA KK --exact --trials 5", "cannot be used with"),
+        ("AA KK --error lots", "not a number"),
+        ("AA KK --view outs", "needs a flop or a turn"),
+        ("AsAhKsKh --game omaha --view grid", "two-card hands"),
+    ] {
+        run(&format!("equity {arguments}")).refused(&[words]);
+    }
+}
+
+#[test]
+fn a_repeated_option_adds_its_cards() {
+    let document = json("AhKh QsQd --board Jh7h2c --board 3s --dead 4h --dead 5h");
+    assert_eq!(document["showdowns"], 42);
+}
+
+#[test]
+fn prints_no_digit_that_the_error_does_not_support() {
+    let decimals = |trials: &str| {
+        let text = run(&format!("equity AhKh QsQd --seed 1 --trials {trials}")).ok();
+        let row = text.lines().find(|line| line.contains("AhKh")).unwrap();
+        let equity = row.split_whitespace().nth(3).unwrap();
+        equity.split_once('.').map_or(0, |(_, rest)| rest.len() - "%".len())
+    };
+    assert_eq!([decimals("10k"), decimals("400k")], [0, 1]);
+    let document = json("AhKh QsQd --error 0.5% --seed 1");
+    assert!((1e-4..=0.005).contains(&number(&document["players"][0]["std_error"])));
+}
+
+#[test]
+fn names_a_favourite_only_if_there_is_one() {
+    let text = |arguments| run(&format!("equity {arguments}")).ok();
+    assert!(
+        text("AhKh QsQd").contains("Player 2 (QsQd) is the favourite, with 53.79% of the pot.")
+    );
+    assert!(text("AsKd AcKh").contains("Players 1 and 2 are level"));
+    assert!(text("AsKd AcKh --trials 10k --seed 1").contains("too close"));
+    assert!(text("AhKh QsQd --board QhJhTh").contains("Player 1 (AhKh) always wins."));
+    let nearly = text("KK AA:1e-6,33 --board Kh7d2cAs9h");
+    assert!(nearly.contains(">99.99%") && nearly.contains("<0.01%"), "{nearly}");
+}
+
+#[test]
+fn a_flush_draw_with_two_overcards_has_fifteen_outs() {
+    let spot = "equity AhKh QsQd --board Jh7h2c --view outs";
+    assert!(run(spot).ok().contains("has 15 outs: As Ad Ac Ks Kd Kc Qh Th 9h 8h 6h 5h 4h 3h 2h."));
+    let csv = run(&format!("{spot} --format csv")).ok();
+    assert_eq!(column(&csv, "card").len(), 2 * 45);
+    assert_eq!(column(&csv, "is_out").iter().filter(|&&is_out| is_out == "true").count(), 15);
+}
+
+#[test]
+fn the_grid_puts_suited_hands_above_the_diagonal() {
+    let text = run("equity QsQd AKs,JJ --board 2c3c8d9hKd --view grid").ok();
+    let rows = text.lines().skip_while(|line| !line.contains("diagonal")).skip(3);
+    let rows = Vec::from_iter(rows.map(|row| Vec::from_iter(row.split_whitespace().take(5))));
+    assert_eq!(rows[0], ["A", "-", "100.0", "-", "-"]);
+    assert_eq!(rows[1], ["K", "-", "-", "-", "-"]);
+    assert_eq!(rows[3], ["J", "-", "-", "-", "0.0"]);
+}
+
+#[test]
+fn every_view_is_a_picture_and_a_page_holds_them_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |options: &str, name: &str| {
+        run_in(folder.path(), &format!("equity AhKh QQ,JJ --board Jh7h2c3s {options} -o {name}"))
+            .ok();
+        fs::read_to_string(folder.path().join(name)).unwrap()
+    };
+    let page = save("", "all.html");
+    for (view, title) in [
+        ("players", "share of the pot"),
+        ("categories", "ends as"),
+        ("outs", "equity after each river"),
+        ("grid", "Player 2 (QQ-JJ): each hand"),
+    ] {
+        assert!(save(&format!("--view {view}"), "one.svg").contains(title), "{view}");
+        assert!(page.contains(title), "{view}");
+    }
+}

@@ -81,3 +81,73 @@ fn answers_each_line_before_the_next_is_sent() {
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+fn judged(arguments: &str) -> serde_json::Value {
+    run(&format!("eval {arguments} --format json")).json()
+}
+
+#[test]
+fn a_board_gives_the_same_answer_as_seven_cards() {
+    let (whole, shared) =
+        (judged("AsQcAhKd7c7s2h KsKcAhKd7c7s2h"), judged("As Qc vs Ks Kc --board AhKd7c7s2h"));
+    for (hand, key) in [0, 1]
+        .into_iter()
+        .flat_map(|hand| ["strength", "best_five", "description", "result"].map(|key| (hand, key)))
+    {
+        assert_eq!(whole["hands"][hand][key], shared["hands"][hand][key], "{key}");
+    }
+    assert_eq!(shared["top_strength"], 7462);
+}
+
+#[test]
+fn omaha_uses_exactly_two_hole_cards() {
+    let document = judged("AhKsQdJc 3h2h9s9d --board Th8h5h6h --game omaha");
+    assert_eq!(
+        [&document["hands"][0]["category"], &document["hands"][1]["category"]],
+        ["high card", "flush"]
+    );
+}
+
+#[test]
+fn hi_lo_quarters_a_pot_and_gives_all_to_the_high_when_there_is_no_low() {
+    let hands = "eval As2sKhKd Ad2dQhJc --game omaha-hilo";
+    let csv = run(&format!("{hands} --board Kc7s4d8h9c --format csv")).ok();
+    let ends = Vec::from_iter(csv.lines().skip(1).map(|row| row.rsplit('"').next().unwrap()));
+    assert_eq!(ends, [",8-7-4-2-A,ties,0.75", ",8-7-4-2-A,ties,0.25"]);
+    let text = run(&format!("{hands} --board Kc7s4d9h9c")).ok();
+    assert!(
+        text.contains("Hand 1 wins with full house") && text.contains("There is no low."),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_short_decks_differ_on_straights_and_trips() {
+    let winner = |hands, game| judged(&format!("{hands} --game {game}"))["winners"][0].clone();
+    for game in ["short-deck", "short-deck-trips"] {
+        assert_eq!(winner("AsAdAhKsKd 6h7h8h9hJh", game), 2);
+        assert_eq!(judged(&format!("AsKsQsJsTs --game {game}"))["hands"][0]["strength"], 1404);
+    }
+    assert_eq!(winner("As6d7s8d9c KcKhKd7s8d", "short-deck"), 1);
+    assert_eq!(winner("As6d7s8d9c KcKhKd7s8d", "short-deck-trips"), 2);
+}
+
+#[test]
+fn streams_hole_cards_against_one_board() {
+    let outcome =
+        piped("eval --game omaha-hilo --board Kc7s4d8h9c --format json", "As2sKhKd\nQsQdJhTh\n");
+    let hands = &outcome.json()["hands"];
+    assert_eq!(
+        (&hands[0]["low"], &hands[1]["low"]),
+        (&"8-7-4-2-A".into(), &serde_json::Value::Null)
+    );
+}
+
+#[test]
+fn refuses_a_hand_that_its_game_cannot_have() {
+    run("eval AsAhKsKh --game omaha").refused(&["the board has 0 cards"]);
+    run("eval As Ks Qd Qc --board 2c3c4c").refused(&["4 cards", "has two"]);
+    run("eval AsKs AsQs --board 2c3c4c").refused(&["hand 2", "As is in an earlier hand"]);
+    run("eval AsKs --board As3c4c").refused(&["As is repeated"]);
+    run("eval AsKsQsJs2s --game short-deck").refused(&["no 2s"]);
+}

@@ -1,6 +1,6 @@
 //! `odds`, as people type it.
 
-use crate::common::{column, run};
+use crate::common::{column, run, run_in};
 
 #[test]
 fn enumerating_confirms_the_derived_counts() {
@@ -37,4 +37,72 @@ fn a_shared_board_widens_the_usual_range() {
         high_card("usual_high") - high_card("usual_low")
     };
     assert!(((width(9) / width(1)).powi(2) - 2.61).abs() < 0.02);
+}
+
+fn counts(arguments: &str) -> String {
+    column(&run(&format!("odds {arguments} --enumerate --format csv")).ok(), "count").join(" ")
+}
+
+#[test]
+fn known_cards_give_the_chance_of_each_final_hand() {
+    assert_eq!(counts("--game holdem --known 'Ks Qs Kd Kh 2s'"), "0 0 46 315 45 0 675 0 0 0");
+    assert_eq!(counts("--known 'Ah Kh Qh Jh' --dead 2c"), "1 0 0 0 8 3 0 0 12 23");
+    assert_eq!(counts("--known AhKhQh --known JhTh"), "1 0 0 0 0 0 0 0 0 0");
+}
+
+#[test]
+fn a_hand_that_is_sure_or_impossible_has_no_luck_in_it() {
+    let csv = run("odds --known AhKhQhJhTh --hands 7 --format csv").ok();
+    assert_eq!(
+        (&column(&csv, "usual_low")[..2], &column(&csv, "usual_high")[..2]),
+        (&["7", "0"][..], &["7", "0"][..])
+    );
+    assert_eq!(run("odds --range random --hands 7 --format json").json()["usual_low"], 7);
+}
+
+#[test]
+fn a_range_is_dealt_as_often_as_its_weight_says() {
+    let odds = |arguments| {
+        let document = run(&format!("odds --range {arguments} --format json")).json();
+        (document["combinations"].as_u64().unwrap(), document["probability"].as_f64().unwrap())
+    };
+    assert_eq!(odds("AA"), (6, 1.0 / 221.0));
+    assert_eq!(odds("AA,KK:0.5 --game holdem"), (12, 9.0 / 1326.0));
+    assert_eq!(odds("AA --dead AhKh"), (3, 3.0 / 1225.0));
+    // The 0.5% and 99.5% points of the binomial, found by adding up its terms.
+    assert!(run("odds --range AA --hands 10k").ok().contains("29 to 63"));
+}
+
+#[test]
+fn a_picture_of_so_many_hands_shows_their_luck() {
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, words) in [
+        ("--hands 200", "67 to 103"),
+        ("--hands 200 --view categories", "1 in 694"),
+        ("--range AA --hands 10k", "How often AA comes in 10,000 hands"),
+        ("--known AhKhQhJh", "Known: Ah Kh Qh Jh"),
+    ] {
+        run_in(folder.path(), &format!("odds {arguments} -o odds.svg")).ok();
+        assert!(
+            std::fs::read_to_string(folder.path().join("odds.svg")).unwrap().contains(words),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn refuses_cards_and_ranges_that_cannot_be() {
+    for (arguments, words) in [
+        ("--known AhKh --dead Ah", "Ah is repeated"),
+        ("--known AhKhQhJhTh9h", "6 cards are known"),
+        ("--known AhKx", "--known: 'AhKx' is not a card"),
+        ("--known AhKh --hands 10 --players 2", "one player's"),
+        ("--range AA --hands 10 --players 2", "one player's"),
+        ("--range AA --game stud", "hold'em"),
+        ("--range AA --known Kh", "cannot be used with"),
+        ("--range AAs", "--range: 'AAs' is not a hand"),
+        ("--range AA --dead AhAdAc", "leave no hand"),
+    ] {
+        run(&format!("odds {arguments}")).refused(&[words]);
+    }
 }

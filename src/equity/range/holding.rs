@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::Range;
 use super::term::is_random;
-use crate::cards::{Card, DECK_SIZE};
+use crate::cards::Card;
+use crate::cards::read::each_card;
 use crate::error::{Error, Result};
-use crate::poker::CardSet;
+use crate::poker::{CardSet, choose};
 use crate::text::phrase::{counted, quoted};
 use crate::text::serialized_as_displayed;
 
@@ -30,9 +31,9 @@ pub enum Holding {
 }
 
 impl Holding {
-    /// Reads every player's Omaha hand. They are read together because `random` and `AsAh` are as
-    /// large as the others' hands.
-    pub(crate) fn omaha(texts: &[&str]) -> Result<Vec<Self>> {
+    /// Reads every player's Omaha hand: `AsAhKsKh`, `AsAhxx`, `AsAh` or `random`. They are read together
+    /// because the last two are as large as the others' hands.
+    pub fn omaha(texts: &[&str]) -> Result<Vec<Self>> {
         let (mut hands, mut size) = (Vec::new(), None);
         for (text, number) in texts.iter().zip(1..) {
             let place = |error: Error| error.at(format_args!("player {number}"));
@@ -71,11 +72,7 @@ impl Holding {
                 range.without(gone).map_or(0, |left| left.combos().len() as u64)
             }
             Self::Omaha { known, .. } if !(known & gone).is_empty() => 0,
-            Self::Omaha { known, unknown } => {
-                let left = (DECK_SIZE - (known | gone).len()) as u64;
-                (0..unknown as u64)
-                    .fold(1, |ways, taken| ways * left.saturating_sub(taken) / (taken + 1))
-            }
+            Self::Omaha { known, unknown } => choose((!(known | gone)).len(), unknown),
         }
     }
 }
@@ -92,7 +89,7 @@ fn omaha_hand(text: &str) -> Result<(CardSet, Option<usize>)> {
     let refusal = |cause: fmt::Arguments<'_>| {
         Error::input(cause, "Omaha takes no ranges: write AsAhKsKh, AsAhxx or random")
     };
-    if text.contains('+') || crate::cards::read::each_card(cards.as_bytes(), |_| ()).is_err() {
+    if text.contains('+') || each_card(cards.as_bytes(), |_| ()).is_err() {
         return Err(refusal(format_args!("{} is not an Omaha hand", quoted(text))));
     }
     let known = CardSet::from_iter(Card::parse_many(cards)?);

@@ -1,10 +1,11 @@
 //! What a player may hold: ranges of two-card hands, and Omaha hands.
 //!
-//! `parse` splits a text into terms and weights, `term` says which hands a term names, and `echo` writes
-//! a range back in its one canonical spelling.
+//! `parse` splits a text into terms and weights, `term` says which hands a term names, `ordering` which
+//! are the best so many percent, and `echo` writes a range back in its one canonical spelling.
 
 mod echo;
 mod holding;
+mod ordering;
 mod parse;
 mod starting_hand;
 mod term;
@@ -16,6 +17,7 @@ use std::str::FromStr;
 pub use holding::Holding;
 pub use starting_hand::StartingHand;
 
+use super::Rules;
 use crate::cards::Card;
 use crate::error::{Error, Result};
 use crate::poker::CardSet;
@@ -61,9 +63,10 @@ pub struct Range {
 }
 
 impl Range {
-    /// Reads a range of hands from `deck`. A run such as `22+` ends where the deck does.
-    pub fn parse(text: &str, deck: CardSet) -> Result<Self> {
-        parse::range(text, deck)
+    /// Reads a range for a game of two-card hands. In short deck a run such as `22+` starts where the
+    /// deck does, and `15%` is that game's own best hands.
+    pub fn parse(text: &str, rules: Rules) -> Result<Self> {
+        parse::range(text, rules)
     }
 
     /// Any two cards of the deck.
@@ -72,6 +75,7 @@ impl Range {
     }
 
     /// Just these two different cards.
+    #[cfg(test)]
     pub(crate) fn exactly([first, second]: [Card; 2]) -> Self {
         let combo = Combo { cards: [first.max(second), first.min(second)], weight: 1.0 };
         Self { combos: vec![combo], deck: !CardSet::default() }
@@ -90,6 +94,11 @@ impl Range {
     /// Each hand once, in the order of the [`StartingHand`] grid.
     pub fn combos(&self) -> &[Combo] {
         &self.combos
+    }
+
+    /// The cards that its hands are dealt from.
+    pub(crate) fn deck(&self) -> CardSet {
+        self.deck
     }
 
     /// The sum of the hands' weights, which is their number unless some are weighted.
@@ -128,7 +137,7 @@ impl FromStr for Range {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text, !CardSet::default())
+        Self::parse(text, Rules::Holdem)
     }
 }
 

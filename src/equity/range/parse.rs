@@ -3,16 +3,17 @@
 use super::Range;
 use super::term::{self, cards_in};
 use crate::cards::DECK_SIZE;
+use crate::equity::Rules;
 use crate::error::{Error, Result};
-use crate::poker::CardSet;
 use crate::text::phrase::quoted;
 
 /// Ten players' weights are multiplied, and the product must stay far from underflow.
 const LEAST_WEIGHT: f64 = 1e-12;
 
-pub(super) fn range(text: &str, deck: CardSet) -> Result<Range> {
-    let mut parser = Parser { deck, weights: vec![[None; DECK_SIZE]; DECK_SIZE], group: None };
+pub(super) fn range(text: &str, rules: Rules) -> Result<Range> {
     let has_lines = text.trim_end().contains(['\n', '\r']);
+    let mut parser =
+        Parser { rules, has_lines, weights: vec![[None; DECK_SIZE]; DECK_SIZE], group: None };
     for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
         let place = |error: Error| error.at(format_args!("line {number}"));
         parser.line(line).map_err(|error| if has_lines { place(error) } else { error })?;
@@ -21,7 +22,8 @@ pub(super) fn range(text: &str, deck: CardSet) -> Result<Range> {
 }
 
 struct Parser {
-    deck: CardSet,
+    rules: Rules,
+    has_lines: bool,
     /// The last weight of each hand that was named, by its higher card and then its lower.
     weights: Vec<[Option<f64>; DECK_SIZE]>,
     /// The tag and the weight of the `[50]` that is open.
@@ -36,10 +38,11 @@ impl Parser {
             return self.term(line.trim());
         }
         refuse_decimal_comma(&line)?;
+        refuse_share_after_hands(&line, self.has_lines)?;
         for item in line.replace('[', ",[").replace(']', "],").split([',', ';']) {
             match item.strip_prefix('[').and_then(|item| item.strip_suffix(']')) {
                 Some(inside) => self.tag(item, inside.trim())?,
-                None => terms(item)?.iter().try_for_each(|term| self.term(term))?,
+                None => terms(item).iter().try_for_each(|term| self.term(term))?,
             }
         }
         Ok(())
@@ -65,7 +68,7 @@ impl Parser {
 
     fn term(&mut self, text: &str) -> Result<()> {
         let (hands, weight) = text.split_at(text.find([':', '@']).unwrap_or(text.len()));
-        let hands = term::hands(if hands.is_empty() { text } else { hands }, self.deck)?;
+        let hands = term::hands(if hands.is_empty() { text } else { hands }, self.rules)?;
         let weight = match (weight, &self.group) {
             ("", None) => 1.0,
             ("", Some((_, weight))) => *weight,
@@ -97,11 +100,13 @@ impl Parser {
             return Err(unpaired(tag));
         }
         let weights = &self.weights;
-        Range::weighted(self.deck, |[high, low]| weights[high.index()][low.index()].unwrap_or(0.0))
-            .ok_or_else(|| match weights.iter().flatten().any(Option::is_some) {
-                true => Error::input("every hand has a weight of 0", "give some hand more"),
-                false => Error::input("there are no hands", "write some, such as QQ+,AKs"),
-            })
+        Range::weighted(self.rules.deck(), |[high, low]| {
+            weights[high.index()][low.index()].unwrap_or(0.0)
+        })
+        .ok_or_else(|| match weights.iter().flatten().any(Option::is_some) {
+            true => Error::input("every hand has a weight of 0", "give some hand more"),
+            false => Error::input("there are no hands", "write some, such as QQ+,AKs"),
+        })
     }
 }
 
@@ -122,21 +127,30 @@ fn tidy(line: &str) -> String {
 }
 
 /// The terms between two commas. Lone cards in a row make one term, as in `Ah Kh`.
-fn terms(item: &str) -> Result<Vec<String>> {
+fn terms(item: &str) -> Vec<String> {
     let is_one_card = |word: &str| {
         let hand = word.split([':', '@']).next().unwrap_or_default();
         matches!(cards_in(hand), Some(Ok(cards)) if cards.len() == 1)
     };
     let words: Vec<&str> = item.split_whitespace().collect();
-    let is_share = |word: &str| word.ends_with('%') && !word.contains([':', '@']);
-    if let Some(pair) = words.windows(2).find(|pair| is_share(pair[1])) {
-        return Err(Error::input(
-            format_args!("{} may be a weight or two ranges", quoted(&pair.join(" "))),
-            "write a weight as in AA@50, or put a comma between ranges",
-        ));
-    }
     let runs = words.chunk_by(|first, second| is_one_card(first) && is_one_card(second));
-    Ok(runs.map(|run| run.join(" ")).collect())
+    runs.map(|run| run.join(" ")).collect()
+}
+
+/// `AA 50%` may mean a weight, and so may `AA,50%` among other lines, as a spreadsheet saves its rows.
+fn refuse_share_after_hands(line: &str, has_lines: bool) -> Result<()> {
+    let is_share = |word: &str| word.ends_with('%') && !word.contains([':', '@']);
+    let is_hands = |word: &&str| !word.is_empty() && !word.starts_with('[');
+    for item in line.split(|letter| !has_lines && matches!(letter, ',' | ';')) {
+        let mut later_words = item.split([' ', ',', ';']).filter(is_hands).skip(1);
+        if let Some(share) = later_words.find(|word| is_share(word)) {
+            return Err(Error::input(
+                format_args!("{} after other hands may be a weight or a range", quoted(share)),
+                "write a weight as in AA@50, and a range such as 15% first",
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// `AA:0,75` would read as no aces and seven-five, and `22,5%` as deuces and the top 5%.

@@ -1,9 +1,11 @@
 //! The hands that one term of a range names: `AhKh`, `AKs`, `77+`, `T9s-65s`, `15%` or `random`.
 
-use super::{StartingHand, is_in};
+use super::parse::percentage;
+use super::{StartingHand, is_in, ordering};
+use crate::cards::read::each_card;
 use crate::cards::{Card, Rank};
+use crate::equity::Rules;
 use crate::error::{Error, Result, Setting};
-use crate::poker::CardSet;
 use crate::text::phrase::quoted;
 
 /// The words for any hand at all.
@@ -18,17 +20,17 @@ pub(super) fn cards_in(word: &str) -> Option<Result<Vec<Card>>> {
         return None;
     }
     let mut count = 0;
-    crate::cards::read::each_card(word.as_bytes(), |_| count += 1).ok()?;
+    each_card(word.as_bytes(), |_| count += 1).ok()?;
     (count > 0).then(|| Card::parse_many(word))
 }
 
 /// The term's hands that are in the deck, each with its higher card first. There is at least one.
-pub(super) fn hands(term: &str, deck: CardSet) -> Result<Vec<[Card; 2]>> {
+pub(super) fn hands(term: &str, rules: Rules) -> Result<Vec<[Card; 2]>> {
     let mut hands: Vec<[Card; 2]> = match cards_in(term) {
         Some(cards) => vec![two_cards(term, &cards?)?],
-        None => starting_hands(term)?.into_iter().flat_map(StartingHand::combos).collect(),
+        None => starting_hands(term, rules)?.into_iter().flat_map(StartingHand::combos).collect(),
     };
-    hands.retain(|&cards| is_in(deck, cards));
+    hands.retain(|&cards| is_in(rules.deck(), cards));
     if hands.is_empty() {
         return Err(Error::input(
             format_args!("{} is not in a short deck", quoted(term)),
@@ -42,19 +44,33 @@ fn two_cards(term: &str, cards: &[Card]) -> Result<[Card; 2]> {
     let term = quoted(term);
     match *cards {
         [first, second] => Ok([first.max(second), first.min(second)]),
-        [_] => {
-            Err(Error::input(format_args!("{term} is one card"), "give two to a hand, as in AhKh"))
-        }
+        [_] => Err(Error::input(
+            format_args!("{term} is one card"),
+            "run the cards of a hand or a board together, as in AhKh, or put them in quotes",
+        )),
         _ => Err(Error::input(
             format_args!("{term} is {} cards, and a hand has two", cards.len()),
-            format_args!("put commas between hands, or choose Omaha with {}", Setting("game")),
+            format_args!(
+                "put vs between players and commas in a range, or see {} and {}",
+                Setting("board"),
+                Setting("game")
+            ),
         )),
     }
 }
 
-fn starting_hands(term: &str) -> Result<Vec<StartingHand>> {
+fn starting_hands(term: &str, rules: Rules) -> Result<Vec<StartingHand>> {
     if is_random(term) {
         return Ok(StartingHand::all().collect());
+    }
+    if term.ends_with('%') {
+        let share = percentage(term).filter(|&share| share > 0.0).ok_or_else(|| {
+            Error::input(
+                format_args!("{} is not a share of the hands", quoted(term)),
+                "give one above 0% and up to 100%, such as 15%",
+            )
+        })?;
+        return Ok(ordering::best(share, rules));
     }
     let read = |text| Shape::read(text).ok_or_else(|| not_a_term(term));
     let (from, to) = match (term.split_once('-'), term.strip_suffix('+')) {

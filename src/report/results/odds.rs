@@ -1,38 +1,64 @@
 //! The exact odds, and what luck makes of them in so many hands.
 
-use crate::odds::{CategoryOdds, Luck, OddsTable, Sample};
+use super::equity::{shortened, wrappable};
+use crate::cards::spaced;
+use crate::odds::{CategoryOdds, Luck, OddsTable, RangeOdds, Sample};
 use crate::report::figures::{decimal, one_in, plain_percent, three_digits};
-use crate::report::plot::{Chance, Chart};
+use crate::report::plot::{Bar, BarChart, Chance, Chart};
 use crate::report::{Plot, Records, Report, Table, Tone, View};
+use crate::stats::Alpha;
 use crate::text::phrase::{counted, grouped};
 
 pub(crate) const CATEGORIES: &str = "categories";
+pub(crate) const LUCK: &str = "luck";
+pub(crate) const RANGE: &str = "range";
+
+const KIND: &str = "odds";
 
 impl<'a> From<&'a OddsTable> for Report<'a> {
     fn from(odds: &'a OddsTable) -> Self {
         let title = format!("Exact odds in {}", odds.game);
-        let all =
-            format!("all {} hands of {} cards", grouped(odds.combinations), odds.game.hand_size());
-        let mut report = Report::new(format_args!("{title}, over {all}"), "odds", odds);
-        report.table(odds_table(&odds.categories));
+        let all = format!(
+            "all {} of {} cards",
+            counted(odds.combinations, "hand"),
+            odds.game.hand_size()
+        );
+        let mut report = Report::new(format_args!("{title}, over {all}"), KIND, odds);
+        let mut given = String::new();
+        for (label, cards) in [("Known", &odds.known), ("Dead", &odds.dead)] {
+            if !cards.is_empty() {
+                report.setting(label, spaced(cards));
+                given += &format!(" {label}: {}.", spaced(cards));
+            }
+        }
+        report.table(odds_table(odds));
         if odds.enumerated {
             let recounted = format_args!("The counts agree. The evaluator recounted {all}.");
             report.verdict(Tone::Good, recounted);
         }
         if let Some(Sample { hands, players, alpha }) = odds.sample {
             let (hands, players) = (counted(hands, "hand"), counted(players as u64, "player"));
+            let rows = odds
+                .categories
+                .iter()
+                .filter_map(|row| Some((row.category.to_string(), row.luck?)));
             let caption = format_args!("In {hands} dealt to {players}");
-            report.table(luck_table(&odds.categories).with_caption(caption)).paragraph(
-                format_args!(
-                    "A fair deal keeps a count in its usual range at least {} of the time.",
-                    plain_percent(1.0 - alpha.get())
-                ),
+            report.table(luck_table("Hand", rows).with_caption(caption)).paragraph(promise(alpha));
+            let title = format!("What {hands} of {} should show", odds.game);
+            let subtitle = format!(
+                "Dealt to {players}.{given} Beside each bar is the usual range of its count. {}",
+                promise(alpha)
             );
+            report.view(View::new(LUCK).with_plot(move || Plot {
+                title: title.clone(),
+                subtitle: subtitle.clone(),
+                chart: chances(odds, usual_count),
+            }));
         }
         let plot = move || Plot {
             title: title.clone(),
-            subtitle: format!("Over {all}."),
-            chart: Chart::Odds(odds.categories.iter().map(chance).collect()),
+            subtitle: format!("Over {all}.{given}"),
+            chart: chances(odds, |row| Some(one_in(row.exact_probability))),
         };
         let records = || Records::of(&odds.categories);
         report.view(View::new(CATEGORIES).with_records(records).with_plot(plot));
@@ -40,33 +66,112 @@ impl<'a> From<&'a OddsTable> for Report<'a> {
     }
 }
 
-fn chance(row: &CategoryOdds) -> Chance {
-    let probability = row.exact_probability;
-    Chance { label: row.category.to_string(), probability, note: one_in(probability) }
+impl<'a> From<&'a RangeOdds> for Report<'a> {
+    fn from(odds: &'a RangeOdds) -> Self {
+        let range = odds.range.to_string();
+        let mut report = Report::new("The chance of being dealt a range", KIND, odds);
+        if !odds.dead.is_empty() {
+            report.setting("Dead", spaced(&odds.dead));
+        }
+        let mut size = format!("{} of {}", grouped(odds.combinations), grouped(odds.out_of));
+        if odds.weight < odds.combinations as f64 {
+            size += &format!(", weighing {}", three_digits(odds.weight));
+        }
+        let mut table = Table::of_figures("Range", ["Combinations", "Probability", "Odds"]);
+        table.row([wrappable(&range), size, percent(odds.probability), one_in(odds.probability)]);
+        report.table(table);
+        if let Some((luck, alpha)) = odds.luck.zip(odds.alpha) {
+            let caption = format!("In {} dealt to 1 player", counted(luck.hands, "hand"));
+            let table = luck_table("Range", [(shortened(&range), luck)]).with_caption(caption);
+            report.table(table).paragraph(promise(alpha));
+            report.view(View::new(LUCK).with_plot(move || spread(odds, luck, alpha)));
+        }
+        report.view(View::new(RANGE).with_records(move || Records::of([odds])));
+        report
+    }
 }
 
-fn odds_table(rows: &[CategoryOdds]) -> Table {
-    let mut table = Table::of_figures("Hand", ["Combinations", "Probability", "Odds"]);
-    for &CategoryOdds { category, count, exact_probability: chance, .. } in rows {
-        let percent = decimal(100.0 * chance, 6) + "%";
-        table.row([category.to_string(), grouped(count), percent, one_in(chance)]);
+fn percent(chance: f64) -> String {
+    decimal(100.0 * chance, 6) + "%"
+}
+
+fn promise(alpha: Alpha) -> String {
+    let share = plain_percent(1.0 - alpha.get());
+    format!("A fair deal keeps a count in its usual range at least {share} of the time.")
+}
+
+fn span(low: u64, high: u64) -> String {
+    if low == high { grouped(low) } else { format!("{} to {}", grouped(low), grouped(high)) }
+}
+
+/// Someone who is drawing also wants the chance of each hand or better.
+fn odds_table(odds: &OddsTable) -> Table {
+    let columns = if odds.is_conditional() { 4 } else { 3 };
+    let headings = ["Combinations", "Probability", "Odds", "This or better"];
+    let (mut table, mut so_far) = (Table::of_figures("Hand", &headings[..columns]), 0);
+    for &CategoryOdds { category, count, exact_probability: chance, .. } in &odds.categories {
+        so_far += count;
+        let or_better = percent(so_far as f64 / odds.combinations as f64);
+        let cells =
+            [category.to_string(), grouped(count), percent(chance), one_in(chance), or_better];
+        table.row(&cells[..=columns]);
     }
     table
 }
 
-fn luck_table(rows: &[CategoryOdds]) -> Table {
-    let mut table = Table::of_figures("Hand", ["Expected", "Usual range", "At least once"]);
-    for (category, luck) in rows.iter().filter_map(|row| Some((row.category, row.luck?))) {
-        let Luck { expected, usual_low: low, usual_high: high, at_least_once, .. } = luck;
+fn luck_table(labels: &str, rows: impl IntoIterator<Item = (String, Luck)>) -> Table {
+    let mut table = Table::of_figures(labels, ["Expected", "Usual range", "At least once"]);
+    for (label, Luck { expected, usual_low, usual_high, at_least_once, .. }) in rows {
         let once = match at_least_once > 0.999 {
             true => "over 99.9".to_owned(),
             false => three_digits(100.0 * at_least_once),
         };
-        let usual = match low == high {
-            true => grouped(low),
-            false => format!("{} to {}", grouped(low), grouped(high)),
-        };
-        table.row([category.to_string(), three_digits(expected), usual, once + "%"]);
+        table.row([label, three_digits(expected), span(usual_low, usual_high), once + "%"]);
     }
     table
+}
+
+/// A bar for each hand that can come: a log axis has no place for the others.
+fn chances(odds: &OddsTable, note: fn(&CategoryOdds) -> Option<String>) -> Chart {
+    let chance = |row: &CategoryOdds| {
+        let (label, probability) = (row.category.to_string(), row.exact_probability);
+        Some(Chance { label, probability, note: note(row)? })
+    };
+    Chart::Odds(odds.categories.iter().filter(|row| row.count > 0).filter_map(chance).collect())
+}
+
+fn usual_count(row: &CategoryOdds) -> Option<String> {
+    row.luck.map(|luck| format!("usually {}", span(luck.usual_low, luck.usual_high)))
+}
+
+fn spread(odds: &RangeOdds, luck: Luck, alpha: Alpha) -> Plot {
+    let bins = odds.spread(luck);
+    let label_title = match bins[0].0.end() - bins[0].0.start() + 1 {
+        1 => "Times dealt".to_owned(),
+        width => format!("Times dealt, in steps of {}", grouped(width)),
+    };
+    let bars = bins.into_iter().map(|(counts, chance)| Bar {
+        label: grouped(*counts.start()),
+        value: 100.0 * chance,
+        note: String::new(),
+    });
+    Plot {
+        title: format!(
+            "How often {} comes in {}",
+            shortened(&odds.range.to_string()),
+            counted(luck.hands, "hand")
+        ),
+        subtitle: format!(
+            "The average is {}, and the usual range {}. {}",
+            three_digits(luck.expected),
+            span(luck.usual_low, luck.usual_high),
+            promise(alpha)
+        ),
+        chart: Chart::Bars(BarChart {
+            label_title,
+            value_title: "Chance (%)".into(),
+            bars: bars.collect(),
+            reference: None,
+        }),
+    }
 }

@@ -1,0 +1,45 @@
+//! What each player's hand ends as.
+
+use super::digits::{Digits, error_bound};
+use super::{CATEGORIES, Shared, name, setting};
+use crate::equity::{CategoryEquity, Equity};
+use crate::report::plot::{Bar, BarChart, Chart};
+use crate::report::{Plot, Records, Report, Table, View};
+
+pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [CategoryEquity]) {
+    let digits = Digits::for_chances(equity, rows.iter().map(|row| row.probability));
+    for player in &equity.players {
+        let caption = format_args!("{}: what the hand ends as", name(player));
+        let mut table = Table::of_figures("Hand", ["Chance", "Equity then"]).with_caption(caption);
+        for row in endings(rows, player.player) {
+            let error = error_bound(equity, row.equity, row.probability);
+            let then = Digits::for_errors([error]).percent(row.equity);
+            table.row([row.category.to_string(), digits.percent(row.probability), then]);
+        }
+        report.table(table);
+    }
+    let plot = move || {
+        let first = &equity.players[0];
+        let bar = |row: &CategoryEquity| Bar {
+            label: row.category.to_string(),
+            value: 100.0 * row.probability,
+            note: digits.percent(row.probability),
+        };
+        Plot {
+            title: format!("{}: what the hand ends as", name(first)),
+            subtitle: setting(equity),
+            chart: Chart::Bars(BarChart {
+                label_title: "Hand at the showdown".into(),
+                value_title: "Chance (%)".into(),
+                bars: endings(rows, first.player).map(bar).collect(),
+                reference: None,
+            }),
+        }
+    };
+    let records = move || Records::of(rows).ending_with(&Shared::from(equity));
+    report.view(View::new(CATEGORIES).with_records(records).with_plot(plot));
+}
+
+fn endings(rows: &[CategoryEquity], player: usize) -> impl Iterator<Item = &CategoryEquity> {
+    rows.iter().filter(move |row| row.player == player && row.probability > 0.0)
+}

@@ -1,0 +1,62 @@
+//! Shares as percentages, with no digit that their error does not support.
+
+use crate::equity::Equity;
+
+/// How many decimals a percentage gets.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Digits {
+    decimals: usize,
+    is_exact: bool,
+}
+
+impl Digits {
+    /// For figures that stand together and have these standard errors. Their last digit is worth at
+    /// least one standard error of the least certain, unless it is the units.
+    pub(super) fn for_errors(errors: impl IntoIterator<Item = f64>) -> Self {
+        let error = errors.into_iter().fold(0.0, f64::max);
+        let supported = [1e-3, 1e-4, 1e-5, 1e-6].iter().filter(|&&unit| error <= unit).count();
+        Self { decimals: if error == 0.0 { 2 } else { supported }, is_exact: error == 0.0 }
+    }
+
+    /// For the chances of events, which come with no errors of their own.
+    pub(super) fn for_chances(equity: &Equity, chances: impl IntoIterator<Item = f64>) -> Self {
+        Self::for_errors(chances.into_iter().map(|chance| error_bound(equity, chance, 1.0)))
+    }
+
+    pub(super) fn at_most(self, decimals: usize) -> Self {
+        Self { decimals: self.decimals.min(decimals), ..self }
+    }
+
+    /// `46.21`, with no sign after it.
+    pub(super) fn points(self, share: f64) -> String {
+        format!("{:.*}", self.decimals, 100.0 * share)
+    }
+
+    /// `46.21%`. An exact share reads as none or all only if it is.
+    pub(super) fn percent(self, share: f64) -> String {
+        /// Sums of weights are exact only to about this.
+        const ROUNDING: f64 = 1e-13;
+        let unit = 0.01 / 10f64.powi(self.decimals as i32);
+        match share {
+            _ if !self.is_exact => self.points(share) + "%",
+            _ if (ROUNDING..unit / 2.0).contains(&share) => format!("<{}%", self.points(unit)),
+            _ if (ROUNDING..unit / 2.0).contains(&(1.0 - share)) => {
+                format!(">{}%", self.points(1.0 - unit))
+            }
+            _ => self.points(share) + "%",
+        }
+    }
+}
+
+/// The most that the standard error can be for a `mean` of values from 0 to 1, taken over this `part`
+/// of the deals.
+pub(super) fn error_bound(equity: &Equity, mean: f64, part: f64) -> f64 {
+    let variance = (mean * (1.0 - mean)).max(0.0);
+    let error = equity.deals.map_or(0.0, |deals| (variance / (part * deals as f64)).sqrt());
+    floored(equity, error, part)
+}
+
+/// A sample in which nothing varied reports no error, but could have missed one deal's worth.
+pub(super) fn floored(equity: &Equity, std_error: f64, part: f64) -> f64 {
+    equity.deals.map_or(std_error, |deals| std_error.max(1.0 / (part * deals as f64)))
+}

@@ -1,0 +1,66 @@
+//! The equity of each starting hand in a range, 13 by 13.
+
+use super::digits::{Digits, floored};
+use super::{GRID, Shared, name, setting};
+use crate::cards::Rank;
+use crate::equity::{ClassEquity, Equity, PlayerEquity, StartingHand};
+use crate::report::plot::{Chart, HandCell, HandGrid};
+use crate::report::{Plot, Records, Report, Table, View};
+
+pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [ClassEquity]) {
+    let has_range =
+        |player: &&PlayerEquity| rows.iter().filter(|row| row.player == player.player).count() > 1;
+    let mut shown = Vec::from_iter(equity.players.iter().filter(has_range));
+    // Several random hands would all have the same grid.
+    shown.dedup_by_key(|player| &player.range);
+    if shown.is_empty() {
+        shown.push(&equity.players[0]);
+    }
+    for player in &shown {
+        let caption =
+            format!("{}: each hand's equity in %, suited above the diagonal", name(player));
+        report.table(table(&cells(equity, rows, player)).with_caption(caption));
+    }
+    let pictured = shown[0];
+    let plot = move || Plot {
+        title: format!("{}: each hand's equity", name(pictured)),
+        subtitle: setting(equity),
+        chart: Chart::HandGrid(HandGrid {
+            cells: cells(equity, rows, pictured),
+            centre: 100.0 / equity.players.len() as f64,
+            centre_label: "even share".into(),
+            least_reach: 10.0,
+            legend: "Equity (%)".into(),
+        }),
+    };
+    let records = move || Records::of(rows).ending_with(&Shared::from(equity));
+    report.view(View::new(GRID).with_records(records).with_plot(plot));
+}
+
+/// A cell for each starting hand, with the digits that its own error supports.
+fn cells(equity: &Equity, rows: &[ClassEquity], player: &PlayerEquity) -> Vec<HandCell> {
+    let cell = |hand: StartingHand| {
+        let row = rows.iter().find(|row| row.player == player.player && row.hand == hand);
+        let caption = |row: &ClassEquity| {
+            let error = floored(equity, row.std_error, row.probability);
+            Digits::for_errors([error]).at_most(1).points(row.equity)
+        };
+        HandCell {
+            label: hand.to_string(),
+            value: row.map(|row| 100.0 * row.equity),
+            caption: row.map(caption).unwrap_or_default(),
+        }
+    };
+    StartingHand::all().map(cell).collect()
+}
+
+fn table(cells: &[HandCell]) -> Table {
+    let letters = || Rank::ALL.into_iter().rev().map(|rank| rank.letter().to_string());
+    let mut table = Table::of_figures("", letters());
+    for (letter, row) in letters().zip(cells.chunks(Rank::ALL.len())) {
+        let captions =
+            row.iter().map(|cell| if cell.value.is_some() { &cell.caption } else { "-" });
+        table.row([letter.as_str()].into_iter().chain(captions));
+    }
+    table
+}
