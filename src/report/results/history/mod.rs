@@ -1,1 +1,87 @@
-//! The report of `history`.
+//! The report on a player's hand histories.
+
+mod plots;
+mod tables;
+mod words;
+
+use serde::Serialize;
+
+use crate::cards::Card;
+use crate::history::{AllIn, Origin, Street, Summary};
+use crate::report::{Records, Report, View};
+use crate::stats::{Alpha, Conclusion};
+use crate::text::phrase::counted;
+
+pub(crate) const ALL_INS: &str = "all-ins";
+pub(crate) const STARTING_HANDS: &str = "starting-hands";
+pub(crate) const TESTS: &str = "tests";
+
+/// The columns that end every row.
+#[derive(Serialize)]
+struct Whose<'a> {
+    player: &'a str,
+}
+
+impl<'a> From<&'a Summary> for Report<'a> {
+    fn from(summary: &'a Summary) -> Self {
+        let mut report = Report::new(title(summary), "history", summary);
+        words::describe(summary, &mut report);
+        let whose = || Whose { player: &summary.read.player };
+        let all_ins = View::new(ALL_INS)
+            .with_records(move || all_in_records(summary).ending_with(&whose()))
+            .with_plot(|| plots::running_luck(summary))
+            .on_page_if(summary.all_ins.count > 0);
+        let starting_hands = View::new(STARTING_HANDS)
+            .with_records(move || {
+                Records::of(&summary.hole_cards.starting_hands).ending_with(&whose())
+            })
+            .with_plot(|| plots::starting_hands(summary));
+        let tests =
+            View::new(TESTS).with_records(move || test_records(summary).ending_with(&whose()));
+        report.view(all_ins).view(starting_hands).view(tests);
+        report
+    }
+}
+
+fn title(summary: &Summary) -> String {
+    let hands = counted(summary.hands, "hand");
+    match &summary.read.player[..] {
+        "" => format!("The cards of {hands}"),
+        player => format!("The cards of {hands} dealt to {player}"),
+    }
+}
+
+/// Every row has the columns of an origin, whether or not it has one.
+fn all_in_records(summary: &Summary) -> Records {
+    let card = Card::from_index(0);
+    let example = AllIn {
+        time: None,
+        cards: [card; 2],
+        opponents: Box::new([]),
+        street: Street::Preflop,
+        board: [card; 5],
+        equity: 0.0,
+        share: 0.0,
+        variance: 0.0,
+        win: 0.0,
+        tie: 0.0,
+        origin: Some(Origin::default()),
+    };
+    let row = |all_in: &AllIn| AllIn {
+        origin: Some(all_in.origin.clone().unwrap_or_default()),
+        ..all_in.clone()
+    };
+    Records::like(&example, summary.all_ins.hands.iter().map(row))
+}
+
+fn test_records(summary: &Summary) -> Records {
+    #[derive(Serialize)]
+    struct Overall {
+        hands: u64,
+        alpha: Alpha,
+        verdict: Conclusion,
+        overall_p_value: Option<f64>,
+    }
+    let &Summary { hands, alpha, verdict, p_value: overall_p_value, .. } = summary;
+    Records::of(&summary.tests).ending_with(&Overall { hands, alpha, verdict, overall_p_value })
+}

@@ -1,0 +1,106 @@
+//! Measures how often `history` blames a fair site, and how often it catches one that cheats.
+//!
+//! `history-power false-alarms|power [EFFORT]` prints CSV. EFFORT multiplies the number of runs.
+
+mod table;
+
+use std::process::ExitCode;
+
+use pokerodds::history::{History, Summary};
+use pokerodds::{Alpha, Conclusion};
+use rayon::prelude::*;
+use table::{Site, Table};
+
+const SEATS: [usize; 3] = [2, 6, 9];
+
+/// Numbers of hands, each with its number of runs.
+const FAIR: [(u64, u32); 5] =
+    [(100, 20_000), (1000, 10_000), (10_000, 2000), (100_000, 400), (1_000_000, 100)];
+
+const POWER_RUNS: u32 = 400;
+
+/// How long a run goes on.
+#[derive(Clone, Copy)]
+enum Length {
+    Hands(u64),
+    AllIns(u64),
+}
+
+/// What `read` makes of each of so many runs. No two rows of a table share a seed.
+fn runs<T: Send>(
+    (seats, site, length): (usize, Site, Length),
+    count: f64,
+    read: impl Fn(Summary) -> T + Sync,
+) -> Vec<T> {
+    let run = |run: u64| {
+        let (Length::Hands(size) | Length::AllIns(size)) = length;
+        let mut table = Table::new(seats, site, size << 36 | (seats as u64) << 32 | run);
+        let mut history = History::default();
+        while size > if let Length::Hands(_) = length { history.hands() } else { history.all_ins() }
+        {
+            history.add(table.deal());
+        }
+        read(history.summary(Alpha::default()).expect("there are hands"))
+    };
+    (0..count.max(1.0) as u64).into_par_iter().map(run).collect()
+}
+
+fn false_alarms(effort: f64) {
+    println!(
+        "seats,hands,runs,mean_all_ins,withheld,alarms_at_0.05,alarms_at_0.01,alarms_at_0.001"
+    );
+    for seats in SEATS {
+        for (hands, count) in FAIR {
+            let read = |summary: Summary| (summary.p_value, summary.all_ins.count);
+            let runs =
+                runs((seats, Site::Fair, Length::Hands(hands)), effort * f64::from(count), read);
+            let alarms = |alpha| runs.iter().filter(|(p, _)| p.is_some_and(|p| p <= alpha)).count();
+            let withheld = runs.iter().filter(|(p_value, _)| p_value.is_none()).count();
+            let all_ins = runs.iter().map(|(_, all_ins)| all_ins).sum::<u64>() / runs.len() as u64;
+            let ([a, b, c], runs) = ([0.05, 0.01, 0.001].map(alarms), runs.len());
+            println!("{seats},{hands},{runs},{all_ins},{withheld},{a},{b},{c}");
+        }
+    }
+}
+
+fn power(effort: f64) {
+    println!("cheat,seats,mean_hands,mean_all_ins,runs,caught,stated_detectable");
+    let pairs = [4000, 8500]
+        .map(|hands| ("a fifth of the pairs", Site::WithholdsPairs(0.2), Length::Hands(hands)));
+    let pots = [1200, 2700]
+        .map(|pots| ("a tenth of the all-ins", Site::StealsAllIns(0.1), Length::AllIns(pots)));
+    for (cheat, site, length) in pairs.into_iter().chain(pots) {
+        for seats in SEATS {
+            let read = |summary: Summary| {
+                let stated = match site {
+                    Site::StealsAllIns(_) => summary.detectable.all_ins_stolen,
+                    _ => summary.detectable.pairs_withheld,
+                };
+                let caught = f64::from(summary.verdict == Conclusion::Biased);
+                [summary.hands as f64, summary.all_ins.count as f64, caught, stated.unwrap_or(1.0)]
+            };
+            let runs = runs((seats, site, length), effort * f64::from(POWER_RUNS), read);
+            let total = |column: usize| runs.iter().map(|run| run[column]).sum::<f64>();
+            let [hands, all_ins, stated] =
+                [0, 1, 3].map(|column| total(column) / runs.len() as f64);
+            println!(
+                "{cheat},{seats},{hands:.0},{all_ins:.0},{},{},{stated:.3}",
+                runs.len(),
+                total(2)
+            );
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let mut arguments = std::env::args().skip(1);
+    match (arguments.next().as_deref(), arguments.next().map_or(Ok(1.0), |effort| effort.parse())) {
+        (Some("power"), Ok(effort)) => power(effort),
+        (Some("false-alarms"), Ok(effort)) => false_alarms(effort),
+        _ => {
+            eprintln!("usage: history-power power|false-alarms [EFFORT]");
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::SUCCESS
+}

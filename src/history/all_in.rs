@@ -1,0 +1,99 @@
+//! One all-in, scored.
+
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+use super::hand::Runout;
+use super::matchup::Chances;
+use super::{Street, Timestamp};
+use crate::cards::{Card, serialize_spaced, spaced};
+use crate::poker::CardSet;
+
+/// A pot whose betting ended before the river, with the player and at least one other still in it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct AllIn {
+    /// When it was played, if that is known.
+    pub time: Option<Timestamp>,
+    /// The player's cards.
+    #[serde(serialize_with = "serialize_spaced")]
+    pub cards: [Card; 2],
+    /// The other live hands.
+    #[serde(serialize_with = "serialize_hands")]
+    pub opponents: Box<[[Card; 2]]>,
+    /// The round in which the betting ended.
+    pub street: Street,
+    /// The board, or the first of several.
+    #[serde(serialize_with = "serialize_spaced")]
+    pub board: [Card; 5],
+    /// The player's mean share of the main pot, over every board that could have come.
+    pub equity: f64,
+    /// The share that the board gave: 1, 0 or a part.
+    pub share: f64,
+    /// The variance of the share.
+    pub variance: f64,
+    /// The chance of the whole pot.
+    pub win: f64,
+    /// The chance of a part of it.
+    pub tie: f64,
+    /// Where the hand can be looked up, if that is known.
+    #[serde(flatten)]
+    pub origin: Option<Origin>,
+}
+
+/// Where a hand is written.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Origin {
+    /// The site's number for the hand.
+    pub hand_id: Box<str>,
+    /// The file, whose name its hands share.
+    #[serde(serialize_with = "serialize_shared")]
+    pub file: Arc<str>,
+    /// The hand's opening line, from 1.
+    pub line: u64,
+}
+
+impl AllIn {
+    pub(super) fn score(cards: [Card; 2], time: Option<Timestamp>, runout: Runout) -> Self {
+        let chances = Chances::of(cards, &runout);
+        let Chances { equity, variance, win, .. } = chances;
+        let Runout { opponents, board, street, origin, .. } = runout;
+        let (share, tie) = (share(cards, &opponents, board), chances.tie());
+        Self { time, cards, opponents, street, board, equity, share, variance, win, tie, origin }
+    }
+
+    /// The chance of no part of the pot.
+    pub(super) fn lose(&self) -> f64 {
+        (1.0 - self.win - self.tie).max(0.0)
+    }
+
+    /// The other live hands as outputs write them: `Kh Kd, 7s 6s`.
+    pub fn opponents_text(&self) -> String {
+        hands_text(&self.opponents)
+    }
+}
+
+/// The cards decide, so that a cash-out, insurance or the rake changes nothing.
+fn share(cards: [Card; 2], opponents: &[[Card; 2]], board: [Card; 5]) -> f64 {
+    let strength =
+        |[first, second]: [Card; 2]| (CardSet::from_iter(board) | first | second).strength();
+    let own = strength(cards);
+    let others = || opponents.iter().map(|&hand| strength(hand));
+    if others().any(|other| other > own) {
+        return 0.0;
+    }
+    1.0 / (1 + others().filter(|&other| other == own).count()) as f64
+}
+
+fn hands_text(hands: &[[Card; 2]]) -> String {
+    hands.iter().map(|hand| spaced(hand)).collect::<Vec<_>>().join(", ")
+}
+
+fn serialize_hands<S: Serializer>(hands: &[[Card; 2]], out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&hands_text(hands))
+}
+
+fn serialize_shared<S: Serializer>(text: &Arc<str>, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(text)
+}

@@ -1,0 +1,113 @@
+//! What was read: whose hands, from which sites, and what was left out.
+
+use serde::Serialize;
+
+use crate::text::{Named, spelled_by_name};
+
+/// Accounts for every hand and every file. It is empty for hands that were not read from files.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ReadSummary {
+    /// The player's screen name, or several with commas between them. `Hero` stands in where a site
+    /// gives none.
+    pub player: String,
+    /// The hands that were used, by site and name.
+    pub sites: Vec<SiteHands>,
+    /// The hands that were not, by reason.
+    pub skipped: Vec<Skipped>,
+    /// The files that held no hand, or could not be read to their end.
+    pub skipped_files: Vec<SkippedFile>,
+}
+
+/// The hands of one name on one site.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SiteHands {
+    /// Such as `PokerStars`.
+    pub site: &'static str,
+    /// The screen name.
+    pub player: String,
+    /// How many were used.
+    pub hands: u64,
+}
+
+/// The hands that were left out for one reason.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// Why.
+    pub reason: SkipReason,
+    /// How many.
+    pub hands: u64,
+    /// The file of the first.
+    pub file: String,
+    /// Its opening line, from 1.
+    pub line: u64,
+}
+
+/// Why a hand was left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum SkipReason {
+    /// `another game`: Omaha or short deck, say.
+    AnotherGame,
+    /// `duplicate`: the same hand was read before.
+    Duplicate,
+    /// `damaged`: it is cut short, or its cards contradict each other.
+    Damaged,
+    /// `no hole cards`: the player was watching or sitting out.
+    NoHoleCards,
+    /// `another player`: the hole cards are someone else's.
+    AnotherPlayer,
+    /// `several players`: it shows several players' hole cards, and none of them was named.
+    SeveralPlayers,
+    /// `unreadable cards`: they are spelled in an unknown way.
+    UnreadableCards,
+    /// `unknown format`: cards are dealt, but under no opening line of a site that is read.
+    UnknownFormat,
+}
+
+impl Named for SkipReason {
+    const NOUN: &'static str = "reason";
+    const VALUES: &'static [Self] = &[
+        Self::AnotherGame,
+        Self::Duplicate,
+        Self::Damaged,
+        Self::NoHoleCards,
+        Self::AnotherPlayer,
+        Self::SeveralPlayers,
+        Self::UnreadableCards,
+        Self::UnknownFormat,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::AnotherGame => "another game",
+            Self::Duplicate => "duplicate",
+            Self::Damaged => "damaged",
+            Self::NoHoleCards => "no hole cards",
+            Self::AnotherPlayer => "another player",
+            Self::SeveralPlayers => "several players",
+            Self::UnreadableCards => "unreadable cards",
+            Self::UnknownFormat => "unknown format",
+        }
+    }
+}
+spelled_by_name!(SkipReason);
+
+/// A file that gave nothing, or not all that it holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SkippedFile {
+    /// Its name.
+    pub file: String,
+    /// Why, in words for people.
+    pub reason: String,
+}
+
+impl ReadSummary {
+    /// How many hands were left out for this reason.
+    pub fn skipped_as(&self, reason: SkipReason) -> u64 {
+        self.skipped.iter().find(|row| row.reason == reason).map_or(0, |row| row.hands)
+    }
+}

@@ -1,0 +1,52 @@
+//! Tells a whole collection from an export of the hands that the player chose to play.
+//!
+//! Such an export holds the good cards alone, and would be called biased within ten hands. Its mark is
+//! that the player never folds at the first chance. Folds outside the blinds tell the most, since a filter
+//! for "put money in the pot" keeps every blind. Heads-up there are only blinds, and far fewer folds.
+
+use super::Position;
+use super::hand::Decision;
+use crate::stats::Count;
+
+/// The share of first decisions that are folds.
+struct FoldRates {
+    /// In the whole collection of an ordinary player.
+    usual: f64,
+    /// Under this, the collection is not taken to be whole.
+    least: f64,
+}
+
+const OUTSIDE_THE_BLINDS: FoldRates = FoldRates { usual: 0.6, least: 0.15 };
+const HEADS_UP: FoldRates = FoldRates { usual: 0.2, least: 0.03 };
+
+/// The chance of so few folds from an ordinary player, under which they are no accident.
+const UNLIKELY: f64 = 0.01;
+
+/// How the folds look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Folds {
+    Enough,
+    /// Too few, but in so few hands that it may be chance.
+    Doubtful,
+    Missing,
+}
+
+impl Folds {
+    pub(super) fn of(decisions: impl Iterator<Item = Decision>) -> Self {
+        let (mut all, mut outside) = ([0u64; 2], [0u64; 2]);
+        for Decision { position, folded } in decisions {
+            all[usize::from(folded)] += 1;
+            outside[usize::from(folded)] += u64::from(position == Position::Other);
+        }
+        let is_heads_up = 10 * (outside[0] + outside[1]) < all[0] + all[1];
+        let ([plays, folds], rates) =
+            if is_heads_up { (all, HEADS_UP) } else { (outside, OUTSIDE_THE_BLINDS) };
+        if folds as f64 >= rates.least * (plays + folds) as f64 {
+            Self::Enough
+        } else if Count::binomial(plays + folds, rates.usual).at_most(folds) > UNLIKELY {
+            Self::Doubtful
+        } else {
+            Self::Missing
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! When a hand was played.
+
+use std::fmt;
+
+use crate::text::serialized_as_displayed;
+
+const FIRST_YEAR: u32 = 1990;
+
+/// The least value of each field from the year to the second, and how many values it has.
+const FIELDS: [(u32, u32); 6] = [(FIRST_YEAR, 110), (1, 12), (1, 31), (0, 24), (0, 60), (0, 60)];
+
+/// A date and a time on the site's clock, in no stated zone. It prints as `2024-07-30 07:45:09`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Timestamp(u32);
+
+impl Timestamp {
+    /// From the year, month, day, hour, minute and second. The year is from 1990 to 2099.
+    pub fn new(fields: [u32; 6]) -> Option<Self> {
+        let pack = |packed: u32, (value, (least, count)): (u32, (u32, u32))| {
+            Some(packed * count + value.checked_sub(least).filter(|&digit| digit < count)?)
+        };
+        fields.into_iter().zip(FIELDS).try_fold(0, pack).map(Self)
+    }
+}
+
+impl fmt::Display for Timestamp {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (mut packed, mut fields) = (self.0, [0; 6]);
+        for (field, (least, count)) in fields.iter_mut().zip(FIELDS).rev() {
+            (*field, packed) = (least + packed % count, packed / count);
+        }
+        let [year, month, day, hour, minute, second] = fields;
+        write!(f, "{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}")
+    }
+}
+
+serialized_as_displayed!(Timestamp);

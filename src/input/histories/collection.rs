@@ -1,0 +1,107 @@
+//! Accounts for every hand: each is used once, or skipped for a counted reason.
+
+use std::collections::{BTreeMap, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
+
+use super::open_hand::OpenHand;
+use super::players::Players;
+use super::site::sites;
+use crate::error::{Error, Result};
+use crate::history::{History, Origin, ReadSummary, SkipReason, Skipped, SkippedFile};
+use crate::poker::CardSet;
+use crate::text::phrase::{counted, listed};
+
+pub(super) struct Collection {
+    players: Players,
+    /// A hash of each hand used. Among ten million, two clash once in 370,000 collections.
+    seen: HashSet<u64>,
+    skipped: BTreeMap<SkipReason, Skipped>,
+    skipped_files: Vec<SkippedFile>,
+}
+
+impl Collection {
+    pub(super) fn new(names: &[String], skipped_files: Vec<SkippedFile>) -> Self {
+        let (seen, skipped) = Default::default();
+        Self { players: Players::new(names), seen, skipped, skipped_files }
+    }
+
+    pub(super) fn add(&mut self, hand: &OpenHand, file: &Arc<str>) {
+        if let Err(reason) = self.try_add(hand, file) {
+            self.skip(reason, file, hand.line);
+        }
+    }
+
+    fn try_add(&mut self, open: &OpenHand, file: &Arc<str>) -> Result<(), SkipReason> {
+        open.check()?;
+        let place = self.players.place_in(open)?;
+        let hand = open.seen_from(place)?;
+        // With the cards in the key, hands stay apart where a converter has given them all one number.
+        let key = (open.site, &open.id, CardSet::from_iter(hand.hole()));
+        if !self.seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(key)) {
+            return Err(SkipReason::Duplicate);
+        }
+        let origin = || Origin { hand_id: open.id[..].into(), file: file.clone(), line: open.line };
+        let account = self.players.account(open.site, &open.seats[place].name, origin);
+        account.add(hand.with_origin(origin));
+        Ok(())
+    }
+
+    pub(super) fn skip(&mut self, reason: SkipReason, file: &str, line: u64) {
+        count(&mut self.skipped, reason, 1, file, line);
+    }
+
+    pub(super) fn skip_file(&mut self, file: &str, reason: String) {
+        self.skipped_files.push(SkippedFile { file: file.into(), reason });
+    }
+
+    /// Says whose PokerNow log has just ended.
+    pub(super) fn name_log(&mut self, name: &str) {
+        self.players.name_log(name);
+    }
+
+    /// The player's hands, of which there is at least one, and the account of the rest.
+    pub(super) fn finish(self) -> Result<(History, ReadSummary)> {
+        let Self { players, seen, mut skipped, skipped_files } = self;
+        drop(seen);
+        let unclear = skipped.get(&SkipReason::SeveralPlayers).map_or(0, |row| row.hands);
+        let choice = players.choose(unclear)?;
+        for (hands, first) in &choice.others {
+            count(&mut skipped, SkipReason::AnotherPlayer, *hands, &first.file, first.line);
+        }
+        let (player, skipped) = (choice.player(), skipped.into_values().collect());
+        let read = ReadSummary { player, sites: choice.sites, skipped, skipped_files };
+        if choice.history.hands() == 0 {
+            return Err(nothing_usable(&read));
+        }
+        Ok((choice.history, read))
+    }
+}
+
+fn count(
+    skipped: &mut BTreeMap<SkipReason, Skipped>,
+    reason: SkipReason,
+    hands: u64,
+    file: &str,
+    line: u64,
+) {
+    let first = || Skipped { reason, hands: 0, file: file.into(), line };
+    skipped.entry(reason).or_insert_with(first).hands += hands;
+}
+
+fn nothing_usable(read: &ReadSummary) -> Error {
+    let hands = |Skipped { reason, hands, file, line }: &Skipped| {
+        format!("{} ({reason}, as at {file}, line {line})", counted(*hands, "hand"))
+    };
+    let files = read.skipped_files.first().map(|SkippedFile { file, reason }| {
+        let count = counted(read.skipped_files.len() as u64, "other file");
+        let count = if read.skipped.is_empty() { count.replace("other ", "") } else { count };
+        format!("{count} ({file}: {reason})")
+    });
+    let found: Vec<String> = read.skipped.iter().map(hands).chain(files).collect();
+    let found = if found.is_empty() { "no files".into() } else { listed(found, "and") };
+    Error::input(
+        format_args!("no hand can be used: found {found}"),
+        format_args!("give your own hold'em histories, in English, from any of {}", sites()),
+    )
+}

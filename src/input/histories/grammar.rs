@@ -1,0 +1,171 @@
+//! Each site's words. A line that has none of them says nothing that the tests need.
+
+/// What a line says that a player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verb {
+    /// Posts an ante, or is at the showdown: takes part, with no decision.
+    TakesPart,
+    PostsBlind,
+    IsDealt,
+    Folds,
+    /// Checks, calls, bets or raises.
+    Plays,
+    GoesAllIn,
+    /// May show cards.
+    Shows,
+    /// Takes a pot, which ends a hand that has no summary.
+    Wins,
+}
+use Verb::*;
+
+/// How a site writes the lines of a hand.
+pub(super) struct Grammar {
+    /// What comes before the name in a player's line.
+    pub(super) before_name: &'static str,
+    /// Whether a colon comes after it.
+    pub(super) has_colon: bool,
+    /// What follows the player's own name, on a site that deals everyone's cards face up.
+    pub(super) own_mark: Option<&'static str>,
+    /// The words after the name. The first that fits is taken.
+    pub(super) verbs: &'static [(&'static str, Verb)],
+}
+
+impl Grammar {
+    /// The verb that `text` starts with, and what follows it.
+    pub(super) fn verb<'a>(&self, text: &'a str) -> Option<(Verb, &'a str)> {
+        self.verbs.iter().find_map(|&(words, verb)| {
+            let (start, rest) = text.split_at_checked(words.len())?;
+            let fits =
+                start.eq_ignore_ascii_case(words) && !rest.starts_with(char::is_alphanumeric);
+            fits.then_some((verb, rest))
+        })
+    }
+}
+
+/// PokerStars and GGPoker: `Hero: raises 40 to 60`.
+pub(super) const STARS: Grammar = Grammar {
+    before_name: "",
+    has_colon: true,
+    own_mark: None,
+    verbs: &[
+        ("folds", Folds),
+        ("checks", Plays),
+        ("calls", Plays),
+        ("bets", Plays),
+        ("raises", Plays),
+        ("posts the ante", TakesPart),
+        ("posts", PostsBlind),
+        ("straddle", PostsBlind),
+        ("shows", Shows),
+        ("mucks", Shows),
+    ],
+};
+
+/// `Hero raises 40 to 60`.
+pub(super) const WINAMAX: Grammar = Grammar {
+    before_name: "",
+    has_colon: false,
+    own_mark: None,
+    verbs: &[
+        ("folds", Folds),
+        ("checks", Plays),
+        ("calls", Plays),
+        ("bets", Plays),
+        ("raises", Plays),
+        ("caps", Plays),
+        ("posts ante", TakesPart),
+        ("posts", PostsBlind),
+        ("shows", Shows),
+    ],
+};
+
+pub(super) const ACR: Grammar = WINAMAX;
+
+/// ACR until 2019: `Player Hero raises (60)`.
+pub(super) const OLD_ACR: Grammar = Grammar {
+    before_name: "Player ",
+    has_colon: false,
+    own_mark: None,
+    verbs: &[
+        ("received card", IsDealt),
+        ("folds", Folds),
+        ("checks", Plays),
+        ("calls", Plays),
+        ("bets", Plays),
+        ("raises", Plays),
+        ("caps", Plays),
+        ("allin", Plays),
+        ("ante", TakesPart),
+        ("posts ante", TakesPart),
+        ("has small blind", PostsBlind),
+        ("has big blind", PostsBlind),
+        ("posts", PostsBlind),
+        ("straddle", PostsBlind),
+        ("shows", Shows),
+        ("mucks", Shows),
+    ],
+};
+
+/// `Big Blind  [ME] : Raises 40 to 60`. The cards after `Showdown` are the best five.
+pub(super) const IGNITION: Grammar = Grammar {
+    before_name: "",
+    has_colon: true,
+    own_mark: Some("[ME]"),
+    verbs: &[
+        ("Card dealt to a spot", IsDealt),
+        ("Folds", Folds),
+        ("Fold", Folds),
+        ("Checks", Plays),
+        ("Calls", Plays),
+        ("Call", Plays),
+        ("Bets", Plays),
+        ("Raises", Plays),
+        ("All-in", GoesAllIn),
+        ("Ante chip", TakesPart),
+        ("Ante/Small blind", PostsBlind),
+        ("Small blind", PostsBlind),
+        ("Big blind", PostsBlind),
+        ("Posts", PostsBlind),
+        ("Showdown", TakesPart),
+    ],
+};
+
+/// PartyPoker and 888: `Hero raises [60]`.
+pub(super) const PARTY: Grammar = Grammar {
+    before_name: "",
+    has_colon: false,
+    own_mark: None,
+    verbs: &[
+        ("folds", Folds),
+        ("checks", Plays),
+        ("calls", Plays),
+        ("bets", Plays),
+        ("raises", Plays),
+        ("is all-in", Plays),
+        ("posts ante", TakesPart),
+        ("posts", PostsBlind),
+        ("shows", Shows),
+        ("mucks", Shows),
+        ("doesn't show", Shows),
+        ("balance", Shows),
+        ("wins", Wins),
+        ("collected", Wins),
+    ],
+};
+
+/// `"Hero @ id" raises to 60`.
+pub(super) const POKER_NOW: Grammar = Grammar {
+    before_name: "\"",
+    has_colon: false,
+    own_mark: None,
+    verbs: &[
+        ("folds", Folds),
+        ("checks", Plays),
+        ("calls", Plays),
+        ("bets", Plays),
+        ("raises", Plays),
+        ("posts an ante", TakesPart),
+        ("posts", PostsBlind),
+        ("shows a", Shows),
+    ],
+};

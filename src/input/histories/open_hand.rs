@@ -1,0 +1,210 @@
+//! A hand while it is read: who holds what, who is still in, and where the betting stopped.
+
+use super::cards;
+use super::grammar::Verb;
+use super::site::Site;
+use crate::cards::Card;
+use crate::history::{Hand, Position, SkipReason, Street, Timestamp};
+use crate::poker::CardSet;
+use crate::text::Named;
+
+/// Ten seats, and room for players whose seat is not listed.
+const MOST_SEATS: usize = 16;
+
+const FULL_BOARD: usize = 5;
+
+/// What any site's lines come to.
+pub(super) struct OpenHand {
+    pub(super) site: Site,
+    pub(super) id: String,
+    /// The number of its opening line.
+    pub(super) line: u64,
+    pub(super) time: Option<Timestamp>,
+    pub(super) seats: Vec<Seat>,
+    /// Whether its ending has been read. After that only shown cards count.
+    pub(super) is_over: bool,
+    /// The first thing found that rules it out.
+    fault: Option<SkipReason>,
+    board: Vec<Card>,
+    /// The cards of any second board.
+    other_boards: CardSet,
+    /// The size of the board at the last action, and the cards of other boards by then.
+    last_action: (usize, CardSet),
+    has_all_in: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Seat {
+    pub(super) name: String,
+    /// The hole cards, as far as they are known.
+    pub(super) cards: Vec<Card>,
+    /// Whether they were shown as they were dealt, and so whatever they were.
+    pub(super) is_dealt_face_up: bool,
+    takes_part: bool,
+    has_posted_blind: bool,
+    has_folded: bool,
+    /// The first action, if it came before the flop.
+    first_action: Option<Verb>,
+}
+
+impl OpenHand {
+    pub(super) fn new(site: Site, id: &str, line: u64) -> Self {
+        Self {
+            site,
+            id: id.into(),
+            line,
+            time: None,
+            seats: Vec::with_capacity(10),
+            is_over: false,
+            fault: None,
+            board: Vec::new(),
+            other_boards: CardSet::default(),
+            last_action: Default::default(),
+            has_all_in: false,
+        }
+    }
+
+    pub(super) fn rule_out(&mut self, reason: SkipReason) {
+        self.fault.get_or_insert(reason);
+    }
+
+    pub(super) fn is_ruled_out(&self) -> bool {
+        self.fault.is_some()
+    }
+
+    /// The place in `seats` of the player with this name, who is seated if need be.
+    pub(super) fn seat(&mut self, name: &str) -> usize {
+        self.seats.iter().position(|seat| seat.name == name).unwrap_or_else(|| {
+            if self.seats.len() == MOST_SEATS {
+                self.rule_out(SkipReason::Damaged);
+            }
+            self.seats.push(Seat { name: name.into(), ..Seat::default() });
+            self.seats.len() - 1
+        })
+    }
+
+    /// `cards` is the text of any cards that the line gives.
+    pub(super) fn act(&mut self, place: usize, verb: Verb, cards: Option<&str>) {
+        let seat = &mut self.seats[place];
+        match verb {
+            // What is not cards may be an amount or a hand's name. If it was cards, they stay hidden.
+            Verb::Shows => {
+                let shown = cards.and_then(|text| cards::parse(text).ok()).unwrap_or_default();
+                if (1..=2).contains(&shown.len()) {
+                    self.reveal(place, &shown);
+                }
+            }
+            _ if self.is_over => {}
+            Verb::IsDealt => self.deal(place, cards.unwrap_or_default()),
+            Verb::Wins => self.is_over = true,
+            Verb::TakesPart => seat.takes_part = true,
+            Verb::PostsBlind => (seat.takes_part, seat.has_posted_blind) = (true, true),
+            Verb::Folds | Verb::Plays | Verb::GoesAllIn => {
+                seat.takes_part = true;
+                seat.has_folded |= verb == Verb::Folds;
+                if self.board.is_empty() {
+                    seat.first_action.get_or_insert(verb);
+                }
+                self.has_all_in |= verb == Verb::GoesAllIn;
+                self.last_action = (self.board.len(), self.other_boards);
+            }
+        }
+    }
+
+    /// Hole cards that are shown as they are dealt, both at once or one by one.
+    pub(super) fn deal(&mut self, place: usize, text: &str) {
+        match cards::parse(text) {
+            Ok(dealt) if dealt.len() > 2 => self.rule_out(SkipReason::AnotherGame),
+            Ok(dealt) => {
+                self.seats[place].is_dealt_face_up |= !dealt.is_empty();
+                self.reveal(place, &dealt);
+            }
+            Err(reason) => self.rule_out(reason),
+        }
+    }
+
+    fn reveal(&mut self, place: usize, cards: &[Card]) {
+        let known = &mut self.seats[place].cards;
+        let earlier = CardSet::from_iter(known.iter().copied());
+        known.extend(cards.iter().filter(|&&card| !earlier.contains(card)));
+        if known.len() > 2 {
+            self.rule_out(SkipReason::Damaged);
+        }
+    }
+
+    /// A street's cards, with or without those before them. `size` is the board's after it, if that is told.
+    pub(super) fn deal_board(&mut self, text: &str, size: Option<usize>) {
+        match cards::parse(text) {
+            Ok(cards) if cards.starts_with(&self.board) => self.board = cards,
+            Ok(cards) => self.board.extend(cards),
+            Err(reason) => self.rule_out(reason),
+        }
+        let dealt = self.board.len();
+        if !(3..=FULL_BOARD).contains(&dealt) || size.is_some_and(|size| size != dealt) {
+            self.rule_out(SkipReason::Damaged);
+        }
+    }
+
+    /// A street of a second board. It counts only if players bet after seeing it.
+    pub(super) fn deal_other_board(&mut self, text: &str) {
+        self.other_boards |= CardSet::from_iter(cards::parse(text).unwrap_or_default());
+    }
+
+    /// Refuses a hand that is not whole and sound, whoever's it is.
+    pub(super) fn check(&self) -> Result<(), SkipReason> {
+        let cards = || self.seats.iter().flat_map(|seat| &seat.cards).chain(&self.board).copied();
+        match self.fault {
+            Some(fault) => Err(fault),
+            None if self.is_over && CardSet::from_iter(cards()).len() == cards().count() => Ok(()),
+            None => Err(SkipReason::Damaged),
+        }
+    }
+
+    /// The hand as the player in this place had it.
+    pub(super) fn seen_from(&self, place: usize) -> Result<Hand, SkipReason> {
+        let seat = &self.seats[place];
+        let hole = seat.hole().ok_or(SkipReason::Damaged)?;
+        let mut hand = Hand::new(hole).map_err(|_| SkipReason::Damaged)?;
+        if let Some(time) = self.time {
+            hand = hand.at(time);
+        }
+        let position = if seat.has_posted_blind { Position::Blind } else { Position::Other };
+        hand = match seat.first_action {
+            Some(Verb::Folds) => hand.folded(position),
+            Some(_) => hand.played(position),
+            None => hand,
+        };
+        if seat.is_live() { self.with_all_in(hand, place) } else { Ok(hand) }
+    }
+
+    fn with_all_in(&self, hand: Hand, place: usize) -> Result<Hand, SkipReason> {
+        let others = || self.seats.iter().enumerate().filter(|&(other, _)| other != place);
+        let opponents = || others().map(|(_, seat)| seat).filter(|seat| seat.is_live());
+        let (seen, other_boards) = self.last_action;
+        let street = Street::VALUES.iter().find(|street| street.board_cards() == seen);
+        let (Some(&street), Some(_)) = (street, opponents().next()) else { return Ok(hand) };
+        let Ok(board) = <[Card; FULL_BOARD]>::try_from(&self.board[..]) else {
+            // Some of Ignition's older hands mark no streets, so that an all-in cannot be placed.
+            let is_unplaced = self.has_all_in && self.board.is_empty();
+            return Ok(if is_unplaced { hand.unscored_all_in() } else { hand });
+        };
+        let Some(opponents) = opponents().map(Seat::hole).collect::<Option<Vec<_>>>() else {
+            return Ok(hand.unscored_all_in());
+        };
+        let folded = self.seats.iter().filter(|seat| !seat.is_live()).flat_map(|seat| &seat.cards);
+        let dead =
+            (other_boards & !CardSet::from_iter(board)) | CardSet::from_iter(folded.copied());
+        hand.all_in(street, &opponents, board, dead).map_err(|_| SkipReason::Damaged)
+    }
+}
+
+impl Seat {
+    fn hole(&self) -> Option<[Card; 2]> {
+        self.cards[..].try_into().ok()
+    }
+
+    /// Someone who sits out has a seat and never folds.
+    fn is_live(&self) -> bool {
+        self.takes_part && !self.has_folded
+    }
+}

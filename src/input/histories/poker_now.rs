@@ -1,0 +1,177 @@
+//! PokerNow's log: a CSV with a row for each event, newest first.
+//!
+//! `Your hand is` names nobody. The player is whoever shows those cards, in this hand or in another.
+
+use std::io::{Cursor, SeekFrom};
+
+use csv::{Position, Reader, ReaderBuilder, StringRecord};
+
+use super::grammar::{POKER_NOW, Verb};
+use super::header;
+use super::open_hand::OpenHand;
+use super::players::HERO;
+use super::site::Site;
+use crate::history::SkipReason;
+
+const OPENING: &str = "-- starting hand #";
+
+/// Far more than any hand has. It bounds the memory that a log without hands can take.
+const MOST_ROWS: usize = 10_000;
+
+/// A log whose line of column names has been read.
+pub(super) struct Log {
+    /// It is given a line at a time, since another site's text may follow in the same stream.
+    csv: Reader<Cursor<Vec<u8>>>,
+    fields: StringRecord,
+    /// The rows since the last hand was handed on.
+    rows: Vec<Row>,
+    /// Known once two rows differ in order. A spreadsheet may have sorted them.
+    is_oldest_first: Option<bool>,
+    /// The player's `name @ id`, once it is known.
+    player: Option<String>,
+}
+
+struct Row {
+    line: u64,
+    entry: String,
+    at: String,
+    order: f64,
+}
+
+impl Log {
+    /// The log that this line opens, if it is `entry,at,order`.
+    pub(super) fn open(line: &str) -> Option<Self> {
+        let (first, rest) = line.trim_start_matches('"').split_at_checked("entry".len())?;
+        let rest =
+            first.eq_ignore_ascii_case("entry").then(|| rest.trim_start_matches(['"', ' ']))?;
+        let delimiter = rest.bytes().next().filter(|byte| b",;\t".contains(byte))?;
+        let second = rest[1..].split(char::from(delimiter)).next()?.trim_matches(['"', ' ']);
+        second.eq_ignore_ascii_case("at").then(|| Self {
+            csv: ReaderBuilder::new()
+                .has_headers(false)
+                .flexible(true)
+                .delimiter(delimiter)
+                .from_reader(Cursor::default()),
+            fields: StringRecord::new(),
+            rows: Vec::new(),
+            is_oldest_first: None,
+            player: None,
+        })
+    }
+
+    /// Takes a line, and gives the hand that it completes.
+    pub(super) fn line(&mut self, number: u64, line: &str) -> Option<OpenHand> {
+        let row = self.row(number, line)?;
+        if let (None, Some(last)) = (self.is_oldest_first, self.rows.last()) {
+            let order = (last.order, &last.at).partial_cmp(&(row.order, &row.at));
+            self.is_oldest_first = order.filter(|order| order.is_ne()).map(|order| order.is_lt());
+        }
+        let opens_hand = row.entry.starts_with(OPENING);
+        if self.rows.len() == MOST_ROWS {
+            self.rows.clear();
+        }
+        match self.is_oldest_first {
+            Some(true) if opens_hand => {
+                let hand = self.take_hand();
+                self.rows.push(row);
+                hand
+            }
+            // Until the direction is known, a first row that opens a hand may have the rest below it.
+            direction if opens_hand && (direction.is_some() || !self.rows.is_empty()) => {
+                self.rows.push(row);
+                self.take_hand()
+            }
+            _ => {
+                self.rows.push(row);
+                None
+            }
+        }
+    }
+
+    /// The hand that the end of the log completes. Its opening row may be lost.
+    pub(super) fn take_hand(&mut self) -> Option<OpenHand> {
+        let mut rows = std::mem::take(&mut self.rows);
+        if self.is_oldest_first != Some(true) {
+            rows.reverse();
+        }
+        let Some(first) = rows.iter().position(|row| row.entry.starts_with(OPENING)) else {
+            let ending = rows.iter().find(|row| row.entry.starts_with("-- ending hand"))?;
+            return Some(OpenHand::new(Site::PokerNow, "", ending.line));
+        };
+        Some(self.hand(&rows[first], &rows[first + 1..]))
+    }
+
+    /// The player's name, without its id.
+    pub(super) fn player(&self) -> &str {
+        let name = self.player.as_deref().unwrap_or(HERO);
+        name.rsplit_once(" @ ").map_or(name, |(name, _)| name)
+    }
+
+    fn row(&mut self, number: u64, line: &str) -> Option<Row> {
+        let buffer = self.csv.get_mut().get_mut();
+        buffer.clear();
+        buffer.extend(line.as_bytes());
+        self.csv.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        self.csv.read_record(&mut self.fields).ok()?;
+        let field = |column| self.fields.get(column).map(str::trim);
+        let (entry, at) = (field(0)?.into(), field(1).filter(|at| !at.is_empty())?.into());
+        let order = field(2).and_then(|order| order.parse().ok()).unwrap_or(0.0);
+        Some(Row { line: number, entry, at, order })
+    }
+
+    fn hand(&mut self, opening: &Row, rows: &[Row]) -> OpenHand {
+        let title = &opening.entry[OPENING.len()..];
+        let title = title.split_once("(dealer").map_or(title, |(title, _)| title);
+        // Older logs give no id, and the numbers start again in each.
+        let id = title.split_once("(id: ").and_then(|(_, rest)| rest.split(')').next());
+        let mut hand = OpenHand::new(Site::PokerNow, id.unwrap_or(&opening.at), opening.line);
+        hand.time = header::time(Site::PokerNow, &opening.at);
+        if title.contains("Omaha") {
+            hand.rule_out(SkipReason::AnotherGame);
+        }
+        let mut hole = None;
+        for Row { entry, .. } in rows {
+            match entry.strip_prefix("Your hand is ") {
+                Some(cards) => hole = Some(cards),
+                None if hand.is_ruled_out() => break,
+                None => read_entry(&mut hand, entry),
+            }
+        }
+        if let Some(cards) = hole {
+            self.deal(&mut hand, cards);
+        }
+        hand
+    }
+
+    fn deal(&mut self, hand: &mut OpenHand, cards: &str) {
+        let hole = super::cards::parse(cards).unwrap_or_default();
+        let shower =
+            hand.seats.iter().find(|seat| seat.cards.iter().any(|card| hole.contains(card)));
+        if let Some(seat) = shower {
+            self.player = Some(seat.name.clone());
+        }
+        let place = hand.seat(self.player.as_deref().unwrap_or(HERO));
+        hand.deal(place, cards);
+    }
+}
+
+fn read_entry(hand: &mut OpenHand, entry: &str) {
+    if let Some(text) = entry.strip_prefix(POKER_NOW.before_name) {
+        if let Some((name, rest)) = text.rsplit_once("\" ")
+            && let Some((verb, rest)) = POKER_NOW.verb(rest)
+        {
+            let place = hand.seat(name);
+            hand.act(place, verb, (verb == Verb::Shows).then_some(rest));
+        }
+    } else if entry.starts_with("-- ending hand") {
+        hand.is_over = true;
+    } else if let Some((street, cards)) = entry.split_once(':') {
+        match street.to_ascii_lowercase().as_str() {
+            "flop" => hand.deal_board(cards, Some(3)),
+            "turn" => hand.deal_board(cards, Some(4)),
+            "river" => hand.deal_board(cards, Some(5)),
+            street if street.contains("(second") => hand.deal_other_board(cards),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! The lines of a hand, for every site that writes text.
+
+use super::cards::bracketed;
+use super::grammar::{Grammar, Verb};
+use super::header::{self, Header};
+use super::open_hand::OpenHand;
+use super::players::HERO;
+use crate::history::SkipReason;
+
+/// A hand whose opening line has been read.
+pub(super) struct TextHand {
+    hand: OpenHand,
+    grammar: &'static Grammar,
+    awaits_title: bool,
+    /// Whether the line that deals the hole cards has come.
+    pub(super) is_dealt: bool,
+    /// The seat that bears the grammar's mark for the player.
+    marked: Option<usize>,
+}
+
+/// A line between stars or dashes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    HoleCards,
+    /// A street of the first board, which then has so many cards.
+    Board(usize),
+    OtherBoard,
+    Summary,
+}
+
+impl TextHand {
+    pub(super) fn new(header: &Header, line: u64) -> Self {
+        let hand = OpenHand::new(header.site, header.id, line);
+        let grammar = header.grammar;
+        let mut text = Self { hand, grammar, awaits_title: true, is_dealt: false, marked: None };
+        if let Some(title) = header.title {
+            text.read_title(title);
+        }
+        text
+    }
+
+    /// `line` is trimmed, and not empty.
+    pub(super) fn line(&mut self, line: &str) {
+        if self.awaits_title {
+            self.read_title(line);
+        } else if self.hand.is_ruled_out() {
+        } else if let Some((place, verb, rest)) = self.seated_action(line) {
+            self.act(place, verb, rest);
+        } else if let Some(rest) = after_seat_number(line) {
+            if self.hand.is_over { self.read_result(rest) } else { self.read_seat(rest) }
+        } else if self.hand.is_over {
+        } else if let Some(section) = Section::of(line) {
+            self.enter(section, line);
+        } else if let Some(rest) = line.strip_prefix("Dealt to ") {
+            self.read_deal(rest);
+        } else if line.starts_with("Card dealt to table") || line.starts_with("Card to the table") {
+            self.hand.deal_board(from_bracket(line), None);
+        } else if let Some((name, verb, rest)) = self.unseated_action(line) {
+            let place = self.hand.seat(name);
+            self.act(place, verb, rest);
+        }
+    }
+
+    pub(super) fn finish(mut self) -> OpenHand {
+        if self.grammar.own_mark.is_some() {
+            // The other names are positions, which pass from player to player.
+            for (place, seat) in self.hand.seats.iter_mut().enumerate() {
+                seat.is_dealt_face_up &= self.marked == Some(place);
+                seat.name = HERO.into();
+            }
+        }
+        self.hand
+    }
+
+    fn read_title(&mut self, title: &str) {
+        self.awaits_title = false;
+        self.hand.time = header::time(self.hand.site, title);
+        if !header::is_holdem(self.hand.site, title) {
+            // A title that has lost its end may have lost the game with it.
+            let is_whole = self.hand.time.is_some() || title.ends_with([')', '*']);
+            self.hand.rule_out(if is_whole {
+                SkipReason::AnotherGame
+            } else {
+                SkipReason::Damaged
+            });
+        }
+    }
+
+    fn act(&mut self, place: usize, verb: Verb, rest: &str) {
+        let has_cards = matches!(verb, Verb::IsDealt | Verb::Shows);
+        self.hand.act(place, verb, has_cards.then(|| bracketed(rest)).flatten());
+    }
+
+    /// A name may hold anything, so the longest one wins that has a verb after it. Chat has none.
+    fn seated_action<'a>(&self, line: &'a str) -> Option<(usize, Verb, &'a str)> {
+        let line = match self.grammar.before_name {
+            "" => line,
+            // A star marks a winner.
+            words => line.trim_start_matches('*').strip_prefix(words)?,
+        };
+        let actions = self.hand.seats.iter().enumerate().filter_map(|(place, seat)| {
+            let rest = line.strip_prefix(&seat.name)?;
+            let (verb, rest) = self.verb_after_name(rest, seat.name.is_empty())?;
+            Some((seat.name.len(), (place, verb, rest)))
+        });
+        actions.max_by_key(|&(length, _)| length).map(|(_, action)| action)
+    }
+
+    fn verb_after_name<'a>(&self, text: &'a str, is_blank: bool) -> Option<(Verb, &'a str)> {
+        let mut rest = text.trim_ascii_start();
+        if let Some(unmarked) = self.grammar.own_mark.and_then(|mark| rest.strip_prefix(mark)) {
+            rest = unmarked.trim_ascii_start();
+        }
+        if self.grammar.has_colon {
+            rest = rest.strip_prefix(':')?.trim_ascii_start();
+        }
+        (is_blank || rest.len() < text.len()).then(|| self.grammar.verb(rest))?
+    }
+
+    /// PartyPoker lists no seat for a player who has just joined. Chat has a colon or quotes.
+    fn unseated_action<'a>(&self, line: &'a str) -> Option<(&'a str, Verb, &'a str)> {
+        let (end_of_name, chat_mark) = if self.grammar.has_colon { (':', '"') } else { (' ', ':') };
+        let line = line.strip_prefix(self.grammar.before_name)?;
+        let at = line.find(end_of_name).filter(|_| !line.contains(chat_mark))?;
+        let (verb, rest) = self.verb_after_name(&line[at..], false)?;
+        Some((line[..at].trim_end(), verb, rest))
+    }
+
+    /// `name (1500 in chips)`, where the name may have brackets of its own, and a remark may follow.
+    fn read_seat(&mut self, text: &str) {
+        let before_remark = match text.ends_with(" in chips)") {
+            true => None,
+            false => text.rsplit_once(" in chips").or_else(|| text.rsplit_once(" ) - ")),
+        };
+        let text = before_remark.map_or(text, |(before, _)| before);
+        let Some((name, _)) = text.rsplit_once('(') else { return };
+        let name = name.trim();
+        match self.grammar.own_mark.and_then(|mark| name.strip_suffix(mark)) {
+            Some(name) => self.marked = Some(self.hand.seat(name.trim_end())),
+            None => _ = self.hand.seat(name),
+        }
+    }
+
+    /// `name (button) showed [Ah Kd] and won`, in the summary: the only place for some mucked cards.
+    fn read_result(&mut self, text: &str) {
+        let text = text.trim_start();
+        if !text.contains('[') {
+            return;
+        }
+        let named = self.hand.seats.iter().enumerate().filter_map(|(place, seat)| {
+            Some((place, text.strip_prefix(&seat.name).filter(|rest| rest.starts_with(' '))?))
+        });
+        let Some((place, rest)) = named.min_by_key(|(_, rest)| rest.len()) else { return };
+        if let Some(at) = rest.find(" showed [").or_else(|| rest.find(" mucked [")) {
+            self.act(place, Verb::Shows, &rest[at..]);
+        }
+    }
+
+    /// `name [Ah Kd]`, or a bare name for cards that are dealt face down.
+    fn read_deal(&mut self, text: &str) {
+        if let Some(at) = text.rfind('[')
+            && !self.hand.seats.iter().any(|seat| seat.name == text)
+        {
+            let place = self.hand.seat(text[..at].trim());
+            self.act(place, Verb::IsDealt, &text[at..]);
+        }
+    }
+
+    fn enter(&mut self, section: Section, line: &str) {
+        match section {
+            Section::HoleCards => {}
+            Section::Board(size) => self.hand.deal_board(from_bracket(line), Some(size)),
+            Section::OtherBoard => self.hand.deal_other_board(from_bracket(line)),
+            Section::Summary => self.hand.is_over = true,
+        }
+    }
+}
+
+impl Section {
+    fn of(line: &str) -> Option<Self> {
+        let text = line.strip_prefix("**").or_else(|| line.strip_prefix("--"))?;
+        let name = text.trim_start_matches(['*', '-', ' ']).split(['*', '[']).next()?;
+        let name = name.trim_end_matches(['-', ' ']).to_ascii_lowercase();
+        let name = name.trim_start_matches("dealing ").trim_start_matches("first ");
+        Some(match name.trim_end_matches(" 1") {
+            "hole cards" | "pre-flop" | "down cards" => Self::HoleCards,
+            "flop" => Self::Board(3),
+            "turn" => Self::Board(4),
+            "river" => Self::Board(5),
+            "summary" => Self::Summary,
+            name if ["flop", "turn", "river"].iter().any(|street| name.contains(street)) => {
+                Self::OtherBoard
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// Whether this line starts the deal, as it does once in a hand on nearly every site.
+pub(super) fn starts_deal(line: &str) -> bool {
+    line.ends_with('*') && Section::of(line) == Some(Section::HoleCards)
+}
+
+/// What follows `Seat 3:`.
+fn after_seat_number(line: &str) -> Option<&str> {
+    let rest = line.strip_prefix("Seat").or_else(|| line.strip_prefix("seat"))?;
+    rest.trim_start_matches(|letter: char| letter == ' ' || letter.is_ascii_digit())
+        .strip_prefix(':')
+}
+
+/// From the first bracket of a line to its last. It is empty if the line was cut short.
+fn from_bracket(line: &str) -> &str {
+    line.find('[')
+        .zip(line.rfind(']'))
+        .and_then(|(start, end)| line.get(start..end))
+        .unwrap_or_default()
+}

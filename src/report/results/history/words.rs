@@ -1,0 +1,215 @@
+//! The report in a player's words.
+
+use super::tables;
+use crate::history::{
+    AllIns, Detectable, Frequency, HoleCards, ReadSummary, SkipReason, Summary, Test, Withheld,
+};
+use crate::report::figures::{decimal, plain_percent, roughly};
+use crate::report::{Report, Tone};
+use crate::stats::Conclusion;
+use crate::text::phrase::{counted, grouped, listed, p_value, printable};
+
+/// Luck within this many standard deviations is called average.
+const AVERAGE: f64 = 1.0;
+
+/// A wait that fewer fair players than this have is called long.
+const LONG_WAIT: f64 = 0.05;
+
+const FILES_NAMED: usize = 3;
+
+pub(super) fn describe(summary: &Summary, report: &mut Report) {
+    for row in &summary.read.sites {
+        report.setting(
+            row.site,
+            format_args!("{} as {}", counted(row.hands, "hand"), printable(&row.player)),
+        );
+    }
+    match summary.withheld {
+        Some(why) => report.verdict(Tone::Neutral, no_verdict(why)),
+        None if summary.verdict == Conclusion::Biased => report.verdict(Tone::Bad, biased(summary)),
+        None => report.verdict(Tone::Good, no_bias(summary)).paragraph(reach(summary.detectable)),
+    };
+    report.table(tables::frequencies(&summary.hole_cards));
+    if summary.withheld.is_none() {
+        report.paragraph(hole_cards(&summary.hole_cards));
+    }
+    report.paragraph(all_ins(&summary.all_ins));
+    if !summary.all_ins.worst_beats.is_empty() {
+        report.table(tables::beats(&summary.all_ins.worst_beats));
+    }
+    if summary.withheld.is_none() {
+        report.table(tables::tests(summary));
+    }
+    if summary.verdict == Conclusion::Biased {
+        report.highlights("the tests that show bias by themselves");
+    }
+    if !summary.read.skipped.is_empty() {
+        report.table(tables::skipped(&summary.read));
+    }
+    for warning in warnings(summary) {
+        report.warning(warning);
+    }
+}
+
+fn no_verdict(why: Withheld) -> &'static str {
+    match why {
+        Withheld::PlayedHandsOnly => {
+            "No verdict. You hardly ever fold before the flop in these hands, so they look like an \
+             export of played hands only. Those are the good cards, and would make any fair game look \
+             biased. Export every hand that you were dealt, with no filter."
+        }
+        Withheld::UnreadableCards => {
+            "No verdict. Many hands spell their cards in an unknown way, and those that are left are no \
+             fair sample. Save the files as UTF-8, or have the site write them in English."
+        }
+    }
+}
+
+fn overall(summary: &Summary) -> String {
+    format!("p = {}, alpha = {}", p_value(summary.p_value.unwrap_or(1.0)), summary.alpha)
+}
+
+fn no_bias(summary: &Summary) -> String {
+    let cards =
+        by_luck(summary.hole_cards.card_luck.z_score, ["worse than", "about", "better than"]);
+    let mut text =
+        format!("No bias found ({}). Your hole cards were {cards} average", overall(summary));
+    if summary.all_ins.count > 0 {
+        let luck = by_luck(
+            summary.all_ins.z_score,
+            ["were unlucky", "ran about as expected", "were lucky"],
+        );
+        text += &format!(", and you {luck} in all-ins");
+    }
+    text + ". A fair game can do all of that."
+}
+
+fn biased(summary: &Summary) -> String {
+    let failed = summary
+        .tests
+        .iter()
+        .filter(|row| row.corrected_p_value.is_some_and(|p| summary.alpha.rejects(p)));
+    format!(
+        "Biased ({}). Chance does not explain {}. Before you blame the site, check that these are all the \
+         hands of some period: hands or sessions picked for how they went look biased too.",
+        overall(summary),
+        listed(failed.map(|row| finding(row.test, summary)), "or"),
+    )
+}
+
+fn finding(test: Test, Summary { hole_cards: cards, all_ins, .. }: &Summary) -> String {
+    let how = |is_over: bool| if is_over { "how many" } else { "how few" };
+    let dealt = |count: Frequency, what| {
+        format!("{} {what} you were dealt", how(count.observed as f64 > count.expected))
+    };
+    match test {
+        Test::Pairs => dealt(cards.pairs, "pairs"),
+        Test::PocketAces => dealt(cards.pocket_aces, "pocket aces"),
+        Test::Suited => dealt(cards.suited, "suited hands"),
+        Test::StartingHands => "how unevenly the starting hands came".into(),
+        Test::Cards => "how unevenly the 52 cards came".into(),
+        Test::CardLuck if cards.card_luck.z_score > 0.0 => "how good your cards were".into(),
+        Test::CardLuck => "how bad your cards were".into(),
+        Test::AllIns => format!("{} all-ins you won", how(all_ins.won > all_ins.expected)),
+    }
+}
+
+/// What `no bias found` is worth.
+fn reach(Detectable { pairs_withheld, all_ins_stolen }: Detectable) -> String {
+    let percent = |share: f64| plain_percent((100.0 * share).ceil() / 100.0);
+    let pairs =
+        pairs_withheld.map(|share| format!("withheld {} of your pocket pairs", percent(share)));
+    let pots = all_ins_stolen.map(|share| format!("stole {} of your all-ins", percent(share)));
+    let rest = match (&pairs, &pots) {
+        (None, None) => return "These are too few hands to catch even gross cheating.".into(),
+        (Some(_), Some(_)) => "Less could go unseen.",
+        (Some(_), None) => "Less could go unseen, and the all-ins are too few to show theft.",
+        (None, Some(_)) => "Less could go unseen, and the hands are too few to show missing pairs.",
+    };
+    let cheats = listed(pairs.into_iter().chain(pots), "or");
+    format!("Nine times in ten, this many hands would catch a site that {cheats}. {rest}")
+}
+
+fn hole_cards(
+    &HoleCards { card_luck: luck, longest_wait_for_aces: wait, .. }: &HoleCards,
+) -> String {
+    let wait_is = if wait.chance_as_long < LONG_WAIT { "long" } else { "not strange" };
+    format!(
+        "Against a random hand your cards win {}% on average, where fair cards win 50%: {}. Your longest \
+         wait for aces was {}. That is {wait_is}: {} wait as long in this many hands.",
+        decimal(100.0 * luck.observed, 2),
+        deviations(luck.z_score),
+        counted(wait.hands, "hand"),
+        players(wait.chance_as_long),
+    )
+}
+
+fn all_ins(all_ins: &AllIns) -> String {
+    if all_ins.count == 0 {
+        return "There was no all-in before the river to score.".into();
+    }
+    let (chance, how) = match all_ins.won < all_ins.expected {
+        true => (all_ins.chance_as_unlucky, "as badly or worse"),
+        false => (all_ins.chance_as_lucky, "as well or better"),
+    };
+    format!(
+        "In {} before the river you won {} pots, where your cards were worth {}: {}. With those cards, {} \
+         do {how}.",
+        counted(all_ins.count, "all-in"),
+        decimal(all_ins.won, 1),
+        decimal(all_ins.expected, 1),
+        deviations(all_ins.z_score),
+        players(chance),
+    )
+}
+
+fn by_luck(z_score: f64, [bad, average, good]: [&'static str; 3]) -> &'static str {
+    match z_score {
+        _ if z_score.abs() < AVERAGE => average,
+        ..0.0 => bad,
+        _ => good,
+    }
+}
+
+fn deviations(z_score: f64) -> String {
+    let side = if z_score < 0.0 { "below" } else { "above" };
+    format!("{} standard deviations {side}", decimal(z_score.abs(), 1))
+}
+
+/// A chance as a share of the players in fair games.
+fn players(chance: f64) -> String {
+    match chance {
+        0.995.. => "nearly all players in fair games".into(),
+        0.095.. => format!("{:.0}% of players in fair games", 100.0 * chance),
+        1e-12.. => format!("1 in {} players in fair games", roughly(1.0 / chance)),
+        _ => "next to no players in fair games".into(),
+    }
+}
+
+fn warnings(Summary { read, all_ins, .. }: &Summary) -> impl Iterator<Item = String> {
+    let unscored = (all_ins.unscored > 0).then(|| {
+        format!(
+            "{} could not be scored, since an opponent's cards or the board were not shown. It is losers \
+             who hide their cards, so your luck may be better than it looks. The verdict allows for that.",
+            counted(all_ins.unscored, "all-in"),
+        )
+    });
+    let others =
+        read.skipped_as(SkipReason::AnotherPlayer) + read.skipped_as(SkipReason::SeveralPlayers);
+    let others = (others > 0).then(|| {
+        let hands = counted(others, "hand");
+        format!("Other names were dealt the cards in {hands}. If those are yours, give each name with --player.")
+    });
+    [unscored, others, skipped_files(read)].into_iter().flatten()
+}
+
+fn skipped_files(ReadSummary { skipped_files: files, .. }: &ReadSummary) -> Option<String> {
+    let named = files.iter().take(FILES_NAMED).map(|row| format!("{} ({})", row.file, row.reason));
+    let more = files
+        .len()
+        .checked_sub(FILES_NAMED + 1)
+        .map(|more| format!("{} more", grouped(more as u64 + 1)));
+    let count = counted(files.len() as u64, "file");
+    (!files.is_empty())
+        .then(|| format!("Passed over {count}: {}.", listed(named.chain(more), "and")))
+}
