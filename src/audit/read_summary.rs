@@ -12,6 +12,14 @@ pub struct ReadSummary {
     pub inputs: Vec<InputRead>,
     /// The kinds of line that were not read as decks.
     pub set_aside: Vec<SetAside>,
+    /// How many packs the deck was said to have.
+    pub packs: Option<usize>,
+    /// The file that listed the deck's cards.
+    pub deck_list: Option<String>,
+    /// How many cards of each deal were asked for.
+    pub first: Option<usize>,
+    /// The CSV columns or JSON paths that were named.
+    pub fields: Vec<String>,
 }
 
 /// What one file or stream gave.

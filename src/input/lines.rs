@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::colours::without_colours;
 use super::encoding::{Source, as_utf8, read_some};
 use super::source::unreadable;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::text::phrase::grouped;
 
 /// The most bytes that are held of one line.
@@ -77,6 +77,20 @@ impl Lines {
     pub(crate) fn has_line_ready(&self) -> bool {
         let unread = &self.buffer[self.unread.clone()];
         memchr::memchr2(b'\n', b'\r', unread.strip_prefix(b"\n").unwrap_or(unread)).is_some()
+    }
+
+    /// As much of the text ahead as the buffer holds, with `\n` between lines. None of it is used up.
+    pub(super) fn peek(&mut self) -> Result<String> {
+        while !self.exhausted && self.unread.len() < self.buffer.len() {
+            match self.refill() {
+                // It comes again when these lines have been taken.
+                Err(error) if error.kind() == ErrorKind::Cancelled => break,
+                outcome => outcome?,
+            }
+        }
+        let mut bytes = self.buffer[self.unread.clone()].to_vec();
+        let text = String::from_utf8_lossy(without_colours(&mut bytes));
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', ""))
     }
 
     /// The next line. One longer than [`LONGEST_LINE`] is an error.

@@ -1,7 +1,8 @@
 //! A file or a stream that a user names, opened only when its turn comes.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::Lines;
@@ -59,6 +60,21 @@ impl Input {
             ));
         }
         Ok(facts.is_file().then_some(facts.len()))
+    }
+
+    /// A hash of a file's size and first `bytes`, by which a copy of it is known. A stream has none.
+    pub(super) fn digest(&self, bytes: u64) -> Option<u64> {
+        let (Origin::File(path), Ok(Some(size))) = (&self.origin, self.size()) else { return None };
+        let mut hasher = DefaultHasher::new();
+        // Very short files may be alike by chance.
+        (size, fs::canonicalize(path).ok().filter(|_| size < 64)).hash(&mut hasher);
+        let mut file = BufReader::new(File::open(path).ok()?.take(bytes));
+        while let chunk @ [_, ..] = file.fill_buf().ok()? {
+            hasher.write(chunk);
+            let length = chunk.len();
+            file.consume(length);
+        }
+        Some(hasher.finish())
     }
 
     /// Opens it. This waits for the first line, which tells the encoding.

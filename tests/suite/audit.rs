@@ -144,7 +144,7 @@ fn mistakes_are_refused_in_one_line() {
     run("audit missing.log").refused(&["missing.log"]);
     run("audit Cargo.toml --shuffle naive").refused(&["--shuffle", "log"]);
     run("audit --shuffle naive --rounds 0").refused(&["--rounds"]);
-    run("audit --shuffle naive --cards 417").refused(&["416"]);
+    run("audit --shuffle naive --cards 1001").refused(&["1000"]);
     run("audit --shuffle naive --alpha 2").refused(&["alpha"]);
     run("audit --shuffle naive --skip-columns 1").refused(&["no log"]);
     piped("", "").refused(&["standard input"]);
@@ -164,12 +164,9 @@ fn the_docs_explain_every_test() {
 
 #[test]
 fn a_bias_without_a_known_cause_gets_general_advice() {
-    let sort = |line: &str| {
-        let mut hand = Vec::from_iter(line.split(' ').take(5));
-        hand.sort_unstable();
-        hand.join(" ") + "\n"
-    };
-    let log: String = decks("--rounds 300").lines().map(sort).collect();
+    let has_a_spade = |line: &&str| line.contains('s');
+    let hands = first_cards(&decks("--rounds 3000"), 5);
+    let log: String = hands.lines().filter(has_a_spade).map(|line| format!("{line}\n")).collect();
     let text = unwrapped(&piped(&log, "").stdout);
     for words in ["fits none", "Fisher-Yates", "not sorted", "--deck-order", "is marked (*"] {
         assert!(text.contains(words), "no {words} in {text}");

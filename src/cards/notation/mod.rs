@@ -71,7 +71,7 @@ pub(crate) fn separator(text: &[u8]) -> Option<usize> {
 
 /// A full stop ends a word only where it ends a sentence, so that `2d.log` is no card.
 #[inline]
-fn ends_word(rest: &[u8]) -> bool {
+pub(crate) fn ends_word(rest: &[u8]) -> bool {
     let rest = rest.strip_prefix(b".").unwrap_or(rest);
     matches!(rest, [] | [b'#', ..]) || separator(rest).is_some()
 }

@@ -1,66 +1,71 @@
-//! The options that say how a log is laid out, where the log itself does not.
+//! The options that say what the deck is and how a log is laid out, where the log itself does not.
+
+use std::path::PathBuf;
 
 use crate::audit::DECK_SIZES;
-use crate::cards::DECK_SIZE;
 use crate::cli::settings::within;
-use crate::error::{Error, Result};
-use crate::input::decks::{Arrangement, LayoutOptions};
+use crate::input::decks::{Arrangement, LayoutOptions, SuspectLines};
 
-/// More columns than this cannot be meant.
-const MOST_COLUMNS: usize = 1000;
+const DECK: &str = "The deck (whole decks need none of these)";
+const LARGEST: usize = *DECK_SIZES.end();
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading a log (only where it cannot be told)")]
 pub(super) struct LayoutArgs {
-    /// How many different cards the whole deck has, 3 to 416
-    #[arg(long, value_name = "N", value_parser = within(DECK_SIZES))]
+    /// How many different cards one pack has, 2 to 1,000
+    #[arg(long, value_name = "N", value_parser = within(DECK_SIZES), help_heading = DECK)]
     cards: Option<usize>,
 
+    /// How many packs are shuffled together, as in a shoe
+    #[arg(long, value_name = "N", value_parser = within(1..=LARGEST / 2), help_heading = DECK)]
+    packs: Option<usize>,
+
+    /// A file of the deck's cards, with lines such as "4 Ember Bolt"
+    #[arg(long, value_name = "FILE", help_heading = DECK)]
+    pub(super) deck_list: Option<PathBuf>,
+
     /// The lowest card, in a log of numbers
-    #[arg(long, value_name = "0|1", value_parser = within(0..=1))]
+    #[arg(long, value_name = "0|1", value_parser = within(0..=1), help_heading = DECK)]
     numbered_from: Option<usize>,
 
-    /// How many words, numbers or times stand before the cards on a line
-    #[arg(long, value_name = "N", value_parser = within(0..=MOST_COLUMNS))]
-    skip_columns: Option<usize>,
+    /// Read the cards in this CSV column or JSON path, such as cards.code or c1..c52; may be repeated
+    #[arg(long, value_name = "NAME")]
+    field: Vec<String>,
 
-    /// Read only the cards after this word or JSON key; may be repeated
-    #[arg(long, value_name = "WORD", value_delimiter = ',')]
+    /// Read only the cards after these words; may be repeated
+    #[arg(long, value_name = "WORDS", value_delimiter = ',')]
     label: Vec<String>,
+
+    /// Audit the first N cards of each deal, where deals differ in length as at a cut card
+    #[arg(long, value_name = "N", value_parser = within(1..=LARGEST))]
+    first: Option<usize>,
+
+    /// How many words, numbers or times stand before the cards on a line
+    #[arg(long, value_name = "N", value_parser = within(0..=LARGEST))]
+    skip_columns: Option<usize>,
 
     /// "lines" if each line or list is a deck, "blocks" if a deck takes several
     #[arg(long, value_name = "lines|blocks")]
     layout: Option<Arrangement>,
+
+    /// Whether to set aside or audit lines sent twice, repeated headers and a first deck in order
+    #[arg(long, value_name = "skip|keep")]
+    suspect_lines: Option<SuspectLines>,
 }
 
 impl LayoutArgs {
     pub(super) fn options(&self) -> LayoutOptions {
         LayoutOptions {
             cards: self.cards,
+            packs: self.packs,
+            deck_list: self.deck_list.clone(),
+            first: self.first,
             numbered_from: self.numbered_from.map(|first| first as u16),
+            field: self.field.clone(),
             skip_columns: self.skip_columns,
-            label: self.label.iter().map(|label| last_word(label).to_owned()).collect(),
+            label: self.label.clone(),
             layout: self.layout,
+            suspect_lines: self.suspect_lines,
         }
     }
-
-    /// `--cards` is the one option for logs that a built-in shuffle takes too.
-    pub(super) fn built_in_cards(&self) -> Result<usize> {
-        match self {
-            Self { cards, numbered_from: None, skip_columns: None, label, layout: None }
-                if label.is_empty() =>
-            {
-                Ok(cards.unwrap_or(DECK_SIZE))
-            }
-            _ => Err(Error::setting(
-                "a built-in shuffle has no log to read",
-                "leave out --numbered-from, --skip-columns, --label and --layout",
-            )),
-        }
-    }
-}
-
-/// `Shuffled deck:` means the label `deck`.
-fn last_word(label: &str) -> &str {
-    label.split([' ', ':', '=', '"']).rfind(|word| !word.is_empty()).unwrap_or(label)
 }

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use super::interrupt::Interrupt;
 use super::output::{self, Outputs, ViewSpec};
-use super::settings::{ShufflingArgs, players};
+use super::settings::{ShufflingArgs, players, within};
 use super::{Exit, Failure, help, note, worded};
-use crate::audit::{DeckList, Options, Summary};
-use crate::cards::{DECK_SIZE, NamedOrder};
+use crate::audit::{DECK_SIZES, DeckList, Options, Summary};
+use crate::cards::NamedOrder;
 use crate::error::{Error, Result};
 use crate::input::Input;
 use crate::input::decks::Log;
@@ -26,7 +26,7 @@ const VIEWS: &[ViewSpec] =
     &[ViewSpec::records(TESTS), ViewSpec::both(POSITION), ViewSpec::both(PREVIOUS)];
 
 const AFTER_HELP: &str = "\
-A log has a deck a line, top card first, as cards (As Td 2c) or as numbers. It may hold only the
+A log has a deck a line, top card first, as cards (As Td 2c), numbers or names. It may hold only the
 first cards of each deal. JSON, CSV, Python lists and a card a line are read too.
 
 Views:
@@ -38,6 +38,8 @@ Examples:
   ./my-game --print-decks | pokerodds audit -
   pokerodds audit decks.log --deck-order by-suit -o report.html
   pokerodds audit hands.log --game holdem --players 6 --alpha 0.001
+  pokerodds audit shoes.csv --field cards --packs 8 --first 300
+  pokerodds audit draws.jsonl --deck-list my-deck.txt
   pokerodds audit --shuffle riffle:7 --rounds 1000
 
 Exit status: 0 no bias found, 1 biased, 2 an error.";
@@ -66,6 +68,14 @@ pub(super) struct Args {
     /// How many players those tests deal to [default: 5, or as many as a partial deal serves]
     #[arg(long, value_name = "N", value_parser = players)]
     players: Option<usize>,
+
+    /// Each N cards in a row are a set, as in a sorted hand or a lotto draw: ignore their order
+    #[arg(long, value_name = "N", value_parser = within(DECK_SIZES))]
+    unordered: Option<usize>,
+
+    /// Fail, with exit status 2, if there are fewer decks than this
+    #[arg(long, value_name = "N")]
+    min_decks: Option<Rounds>,
 
     #[command(flatten)]
     shuffling: ShufflingArgs,
@@ -109,14 +119,13 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
 
 impl Args {
     fn audit(&self, outputs: &Outputs, interrupt: &Interrupt) -> Result<Summary> {
-        let &Self { alpha, game, players, ref shuffling, .. } = self;
-        let options = Options {
-            alpha,
-            rounds: self.rounds.map(|rounds| rounds.0),
-            game,
-            players,
-            ..Options::default()
-        };
+        let &Self { alpha, game, players, unordered, ref shuffling, .. } = self;
+        let [rounds, min_decks] =
+            [self.rounds, self.min_decks].map(|decks| decks.map(|decks| decks.0));
+        let options = Options { alpha, rounds, game, players, unordered, min_decks };
+        if let Some(path) = &self.layout.deck_list {
+            outputs.refuse_overwrite(path, "the deck list")?;
+        }
         let given = [
             ("--shuffle", shuffling.shuffle.is_some()),
             ("--rng", shuffling.rng.is_some()),
@@ -127,12 +136,8 @@ impl Args {
         match (self.logs.is_empty(), built_in) {
             (false, None) => self.log(outputs, interrupt)?.audit(&options, interrupt.monitor()),
             (true, Some(_)) => {
-                let cards = self.layout.built_in_cards()?;
-                let list = match cards {
-                    DECK_SIZE => DeckList::standard(),
-                    _ => DeckList::numbered(1..cards + 1)?,
-                };
-                self.experiment(cards, outputs)?.audit(&list, &options, interrupt.monitor())
+                let list = self.layout.options().built_in_deck()?;
+                self.experiment(&list, outputs)?.audit(&list, &options, interrupt.monitor())
             }
             (true, None) => Err(Error::setting(
                 "there is nothing to audit",
@@ -155,11 +160,11 @@ impl Args {
         log.starting_order(order)
     }
 
-    fn experiment(&self, cards: usize, outputs: &Outputs) -> Result<Experiment> {
-        if cards != DECK_SIZE && self.shuffling.deck_order.is_some() {
+    fn experiment(&self, list: &DeckList, outputs: &Outputs) -> Result<Experiment> {
+        if !list.has_playing_cards() && self.shuffling.deck_order.is_some() {
             return Err(Error::setting(
-                format_args!("a built-in shuffle of {cards} cards starts in ascending order"),
-                "leave out --deck-order or --cards",
+                "a built-in shuffle of numbered or named cards starts in ascending order, or as listed",
+                "leave out --deck-order",
             ));
         }
         let builder = self.shuffling.builder(outputs)?.game(self.game.unwrap_or_default());

@@ -1,216 +1,234 @@
-//! Puts rows together into decks, and holds every deck to the layout.
+//! Puts rows together into deals, and holds every deal to the layout.
 
-use super::faults::{self, spelled};
-use super::layout::{Gap, Layout};
+use super::boundary::Boundary;
+use super::faults;
+use super::layout::Layout;
 use super::ledger::{Ledger, LinePlace};
-use super::record::{CardRun, NO_CARD, Notation, Record, Word};
+use super::record::{CardRun, NO_CARD, Record};
 use super::records::RecordReader;
-use super::row_shape::{CardRow, RowFinder};
+use super::row_finder::{CardRow, RowFinder};
+use super::suspects::Suspects;
 use crate::error::{Error, Result};
+use crate::text::phrase::printable;
 
-const VALUES: usize = NO_CARD as usize + 1;
+/// No deal is written with more cards than this, even with its board on every row.
+const MOST_WRITTEN: usize = 4 * *super::DECK_SIZES.end();
 
 pub(super) struct Assembler {
-    layout: Layout,
+    pub(super) layout: Layout,
     row_finder: RowFinder,
-    /// The id of each value, or `NO_CARD`.
-    ids: [u16; VALUES],
-    /// Finished decks end to end, and then the deck in hand.
-    cards: Vec<u16>,
-    /// Where in `cards` the first deck begins that has not been handed out.
-    handed_out: usize,
-    /// Where in `cards` the deck in hand begins.
-    finished: usize,
-    /// Which ids the deck in hand holds. `NO_CARD` is always held, so that one test refuses it too.
-    held: [bool; VALUES],
-    /// Where the deck in hand begins.
-    began: LinePlace,
-    /// How many cards the deck in hand had when an empty line came in the middle of it.
+    suspects: Suspects,
+    /// The deal in hand, as it is written.
+    written: Vec<u16>,
+    /// Its rows, each with where in `written` it begins.
+    rows: Vec<(usize, CardRow)>,
+    /// How many cards it had when an empty line came in the middle of it.
     paused_at: Option<usize>,
+    /// The ids of finished deals, end to end.
+    finished: Vec<u16>,
+    /// Where in `finished` the first deal begins that has not been handed out.
+    handed_out: usize,
+    /// How many copies of each id the deal being checked has left.
+    copies_left: Vec<u16>,
 }
 
 impl Assembler {
-    pub(super) fn new(layout: Layout) -> Self {
-        let mut ids = [NO_CARD; VALUES];
-        layout.pack.iter().zip(0..).for_each(|(&value, id)| ids[usize::from(value)] = id);
+    pub(super) fn new(layout: Layout, suspects: Suspects) -> Self {
         Self {
             layout,
             row_finder: RowFinder::default(),
-            ids,
-            cards: Vec::new(),
-            handed_out: 0,
-            finished: 0,
-            held: std::array::from_fn(|id| id == usize::from(NO_CARD)),
-            began: LinePlace::default(),
+            suspects,
+            written: Vec::new(),
+            rows: Vec::new(),
             paused_at: None,
+            finished: Vec::new(),
+            handed_out: 0,
+            copies_left: Vec::new(),
         }
     }
 
-    pub(super) fn layout(&self) -> &Layout {
-        &self.layout
-    }
-
     pub(super) fn has_deck(&self) -> bool {
-        self.handed_out < self.finished
+        self.handed_out < self.finished.len()
     }
 
     pub(super) fn next_deck(&mut self) -> Option<&[u16]> {
         let start = self.has_deck().then_some(self.handed_out)?;
-        self.handed_out += self.layout.dealt;
-        Some(&self.cards[start..self.handed_out])
+        self.handed_out += self.layout.dealt();
+        Some(&self.finished[start..self.handed_out])
     }
 
     pub(super) fn take(&mut self, record: &Record, ledger: &mut Ledger) -> Result<()> {
-        self.cards.drain(..self.handed_out);
-        self.finished -= std::mem::take(&mut self.handed_out);
-
+        self.finished.drain(..std::mem::take(&mut self.handed_out));
         let aside = self.row_finder.find_rows(&self.layout.shape, record);
         if let Some(why) = aside.map_err(|error| ledger.locate(record.place, error))? {
             ledger.note(why, record.place, &record.start);
         }
         for index in 0..self.row_finder.rows.len() {
             let row = self.row_finder.rows[index];
-            match self.layout.blocks {
-                None => self.take_deck(record, row, ledger)?,
-                Some(blocks) => self.take_part(record, row, blocks.spacing, ledger)?,
+            let run = &record.runs[row.run];
+            if let Some(boundary) = self.layout.boundary {
+                self.end_at(boundary, &row, ledger)?;
+            }
+            self.rows.push((self.written.len(), row));
+            self.written.extend_from_slice(self.layout.shape.cards_of(
+                record,
+                run,
+                self.layout.margins,
+            ));
+            if self.layout.boundary.is_none() {
+                self.check_lone_row(record, run)
+                    .map_err(|error| ledger.locate(row.place.line, error))?;
+            }
+            if self.layout.boundary.is_none() || self.written.len() >= self.full() {
+                self.end_deal(ledger)?;
             }
         }
         Ok(())
     }
 
-    /// The fast path for a card a line: takes the rest of the deck in hand straight from the text. It
-    /// leaves [`Assembler::take`] any line that has more than a card, or a wrong card.
+    /// The fast path for a card a line: takes the rest of the deal in hand straight from the text. It
+    /// leaves [`Assembler::take`] any line that has more than a card.
     pub(super) fn read_fast(&mut self, records: &mut RecordReader) -> Result<()> {
-        let Layout { shape, margins, dealt, .. } = &self.layout;
+        let Layout { shape, margins, boundary, .. } = &self.layout;
         let is_column = shape.width == 1 && margins.leading + margins.trailing == 0;
-        if !is_column || self.in_hand() == 0 || !self.row_finder.is_at_rest(shape) {
+        let ends_at_a_gap = boundary.is_some_and(Boundary::is_between_lines);
+        let last_is_lone = self.rows.last().is_some_and(|(_, row)| row.is_lone);
+        if !is_column || !ends_at_a_gap || !last_is_lone || !self.row_finder.is_at_rest(shape) {
             return Ok(());
         }
+        let (full, written) = (self.full(), &mut self.written);
         records.skim(shape.kind, |value| {
-            let id = self.ids[usize::from(value)];
-            let fits = self.cards.len() < self.finished + dealt && !self.held[usize::from(id)];
-            if fits {
-                self.held[usize::from(id)] = true;
-                self.cards.push(id);
-            }
+            let fits = written.len() < full;
+            written.extend(fits.then_some(value));
             fits
         });
-        self.end_if_whole(&mut records.ledger)
+        if self.written.len() >= full { self.end_deal(&mut records.ledger) } else { Ok(()) }
     }
 
-    /// Ends the last deck, and refuses an input that gave none.
+    /// Ends the last deal, and refuses an input that gave none.
     pub(super) fn finish(&mut self, ledger: &mut Ledger) -> Result<()> {
-        self.end_deck(ledger)?;
+        self.end_deal(ledger)?;
         match ledger.inputs.iter().find(|input| input.decks == 0) {
             Some(input) => Err(faults::no_decks().at(&input.name)),
             None => Ok(()),
         }
     }
 
-    fn take_deck(&mut self, record: &Record, row: CardRow, ledger: &mut Ledger) -> Result<()> {
-        let run = &record.runs[row.run];
-        let items = self.layout.margins.within(record.items(run));
-        self.began = record.place_of(run);
-        let added = self.add(items);
-        let fault = if self.row_finder.rows.len() > 1 && !run.nested && run.before_word.is_none() {
-            Some(faults::several_lists(self.row_finder.rows.len()))
-        } else if items.len() < self.layout.dealt {
-            Some(faults::wrong_row(record, run, self.wrong_length(items.len())))
-        } else if items.len() > self.layout.dealt {
-            Some(self.wrong_length(items.len()))
-        } else if let Some(joker) = self.joker_after(run) {
-            Some(faults::not_a_card(joker))
-        } else {
-            added.err()
+    /// How many cards are written when a deal must be at its end.
+    fn full(&self) -> usize {
+        let Layout { selection, pack, .. } = &self.layout;
+        if selection.echoes.is_empty() { pack.list.cards() } else { MOST_WRITTEN }
+    }
+
+    /// Ends the deal in hand if `next` begins another. A whole deck ends with its last card, so a stray
+    /// empty line within it does no harm.
+    fn end_at(&mut self, boundary: Boundary, next: &CardRow, ledger: &mut Ledger) -> Result<()> {
+        let (Some((_, first)), Some((_, last))) = (self.rows.first(), self.rows.last()) else {
+            return Ok(());
         };
-        match fault {
-            Some(error) => Err(ledger.locate(self.began, error)),
-            None => self.end_deck(ledger),
+        let ends = |boundary: Boundary| boundary.separates(&first.place, &last.place, &next.place);
+        let may_be_stray = matches!(boundary, Boundary::Gap(_)) && !ends(Boundary::Heading);
+        match ends(boundary) {
+            true if may_be_stray && self.layout.is_whole() => {
+                self.paused_at = Some(self.written.len())
+            }
+            true => self.end_deal(ledger)?,
+            false => {}
         }
-    }
-
-    /// Jokers that a shuffle never reaches would pass for text after a fair deck. After a partial deal the
-    /// word may be a player's name.
-    fn joker_after(&self, run: &CardRun) -> Option<Word> {
-        run.before_word.filter(|word| self.layout.is_whole() && word.is_joker())
-    }
-
-    /// A whole deck ends with its last card, so a stray empty line within it does no harm. A partial deal
-    /// ends only at a gap.
-    fn take_part(
-        &mut self,
-        record: &Record,
-        row: CardRow,
-        spacing: Gap,
-        ledger: &mut Ledger,
-    ) -> Result<()> {
-        let whole = self.layout.is_whole();
-        if row.gap_before > spacing && (!whole || row.gap_before >= Gap::HEADING) {
-            self.end_deck(ledger)?;
-        } else if row.gap_before > spacing && self.in_hand() > 0 {
-            self.paused_at = Some(self.in_hand());
-        }
-        let run = &record.runs[row.run];
-        if self.in_hand() == 0 {
-            self.began = record.place_of(run);
-        }
-        if let Err(error) = self.add(self.layout.margins.within(record.items(run))) {
-            return Err(match self.paused_at {
-                Some(found) => ledger.locate(self.began, self.wrong_length(found)),
-                None => ledger.locate(record.place_of(run), error),
-            });
-        }
-        self.end_if_whole(ledger)
-    }
-
-    fn end_if_whole(&mut self, ledger: &mut Ledger) -> Result<()> {
-        if self.in_hand() == self.layout.deck_size() { self.end_deck(ledger) } else { Ok(()) }
-    }
-
-    fn in_hand(&self) -> usize {
-        self.cards.len() - self.finished
-    }
-
-    #[inline]
-    fn add(&mut self, items: &[u16]) -> Result<()> {
-        let start = self.cards.len();
-        self.cards.extend(items.iter().map(|&value| self.ids[usize::from(value)]));
-        let held = &mut self.held;
-        let again = |&id: &u16| std::mem::replace(&mut held[usize::from(id)], true);
-        let Some(at) = self.cards[start..].iter().position(again) else { return Ok(()) };
-
-        let kind = self.layout.shape.kind;
-        let card = spelled(kind, items[at]);
-        Err(match self.cards[start + at] {
-            NO_CARD => faults::not_in_deck(&card, &self.layout.deck_in_words()),
-            _ => faults::repeated(
-                &card,
-                kind == Notation::Numbers && at > 0 && items[0] == items[at],
-            ),
-        })
-    }
-
-    fn end_deck(&mut self, ledger: &mut Ledger) -> Result<()> {
-        match self.in_hand() {
-            0 => return Ok(()),
-            found if found == self.layout.dealt => {}
-            found => return Err(ledger.locate(self.began, self.wrong_length(found))),
-        }
-        ledger.inputs[self.began.input].decks += 1;
-        (self.finished, self.paused_at) = (self.cards.len(), None);
-        self.held[..self.layout.deck_size()].fill(false);
         Ok(())
     }
 
-    /// Of the deck in hand, whose first `found` cards are meant.
+    /// What can be said of a row that is a deal by itself, while the words around it are at hand.
+    fn check_lone_row(&self, record: &Record, run: &CardRun) -> Result<()> {
+        let (found, lists) = (self.written.len(), self.row_finder.rows.len());
+        if lists > 1 && !run.nested && run.before_word.is_none() {
+            return Err(faults::several_lists(lists));
+        } else if found < self.layout.selection.written {
+            return Err(faults::wrong_row(record, run, self.wrong_length(found)));
+        }
+        // Jokers that a shuffle never reaches would pass for text after a fair deck. After a partial deal
+        // the word may be a player's name.
+        let joker = run.before_word.filter(|word| self.layout.is_whole() && word.is_joker());
+        joker.map_or(Ok(()), |joker| Err(faults::not_a_card(joker)))
+    }
+
+    fn end_deal(&mut self, ledger: &mut Ledger) -> Result<()> {
+        let Some(&(_, first)) = self.rows.first() else { return Ok(()) };
+        let (began, start) = (first.place.line, self.finished.len());
+        if let Err((place, error)) = self.check_deal() {
+            return Err(match self.paused_at {
+                Some(found) => ledger.locate(began, self.wrong_length(found)),
+                None => ledger.locate(self.line_of(place), error),
+            });
+        }
+        let is_first = ledger.inputs[began.input].decks == 0;
+        let suspicion = self.suspects.judge(&self.written, &first, is_first);
+        match suspicion.map_err(|error| ledger.locate(began, error))? {
+            Some(why) => {
+                ledger.note(why, began, b"");
+                self.finished.truncate(start);
+            }
+            None => ledger.inputs[began.input].decks += 1,
+        }
+        self.written.clear();
+        self.rows.clear();
+        self.paused_at = None;
+        Ok(())
+    }
+
+    /// Adds the deal in hand to those finished, or gives its fault and the place of the card to blame.
+    fn check_deal(&mut self) -> Result<(), (usize, Error)> {
+        let (Layout { selection, pack, .. }, written) = (&self.layout, &self.written);
+        let name =
+            |place: usize| printable(&pack.vocabulary.name(pack.kind, written[place])).into_owned();
+        if !selection.fits(written.len()) {
+            return Err((0, self.wrong_length(written.len())));
+        }
+        let differs = |&&(echo, first): &&(usize, usize)| {
+            echo < written.len() && written[echo] != written[first]
+        };
+        if let Some(&(echo, first)) = selection.echoes.iter().find(differs) {
+            return Err((echo, faults::changed_echo(&name(echo), &name(first))));
+        }
+        let start = self.finished.len();
+        self.finished.extend(selection.cards(written).map(|value| pack.ids[usize::from(value)]));
+        self.copies_left.clone_from(&pack.copies);
+        let left = &mut self.copies_left[..];
+        let is_spare = |&id: &u16| match left.get_mut(usize::from(id)) {
+            Some(copies @ 1..) => {
+                *copies -= 1;
+                false
+            }
+            _ => true,
+        };
+        let Some(at) = self.finished[start..].iter().position(is_spare) else { return Ok(()) };
+        let place = selection.places[at];
+        let error = match self.finished[start + at] {
+            NO_CARD => faults::not_in_deck(&name(place), &printable(&pack.in_words()), pack.kind),
+            id => faults::repeated(&name(place), pack.list.copies(id.into())),
+        };
+        Err((place, error))
+    }
+
+    fn line_of(&self, place: usize) -> LinePlace {
+        let (start, row) = self.rows[self.rows.partition_point(|&(start, _)| start <= place) - 1];
+        // The fast path adds no rows, and its cards are a line each.
+        let further = if row.is_lone { place - start } else { 0 };
+        LinePlace { line: row.place.line.line + further as u64, ..row.place.line }
+    }
+
+    /// Of the deal in hand, whose first `found` cards are meant.
     fn wrong_length(&self, found: usize) -> Error {
-        let deck = &self.cards[self.finished..][..found];
-        let missing: Vec<u16> =
-            (0..self.layout.deck_size() as u16).filter(|id| !deck.contains(id)).collect();
-        let missing = match missing[..] {
-            [id] if found < self.layout.dealt => Some(self.layout.label(id)),
+        let Layout { selection, pack, .. } = &self.layout;
+        if selection.lengths_may_differ {
+            return faults::too_short(found, self.layout.dealt());
+        }
+        let held = Vec::from_iter(self.written[..found].iter().filter_map(|&value| pack.id(value)));
+        let missing = match Vec::from_iter((0..pack.list.kinds()).filter(|id| !held.contains(id)))[..]
+        {
+            [id] if found < selection.written => Some(printable(pack.list.name(id)).into_owned()),
             _ => None,
         };
-        faults::wrong_length(found, self.layout.dealt, missing)
+        faults::wrong_length(found, selection.written, missing)
     }
 }

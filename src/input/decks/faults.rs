@@ -1,34 +1,36 @@
 //! What can be wrong with a log, in words. The caller adds the file and the line.
 
 use super::DECK_SIZES;
-use super::record::{CardRun, NO_CARD, Notation, Record, Word};
-use crate::cards::Card;
+use super::label::Word;
+use super::options::{CARDS, DECK_LIST, FIRST, NUMBERED_FROM, PACKS};
+use super::record::{CardRun, Notation, Record};
 use crate::error::Error;
 use crate::input::LONGEST_LINE;
-use crate::input::decks::options::{CARDS, LABEL, LAYOUT, NUMBERED_FROM, SKIP_COLUMNS};
-use crate::text::phrase::{counted, grouped};
+use crate::text::phrase::{counted, grouped, quoted};
 
 const MEND: &str = "mend the line, or put # before it";
 
-/// An item as the log writes it.
-pub(super) fn spelled(kind: Notation, value: u16) -> String {
-    match kind {
-        Notation::Cards => Card::from_index(value.into()).to_string(),
-        Notation::Numbers if value == NO_CARD => {
-            format!("a fraction or a number over {}", NO_CARD - 1)
-        }
-        Notation::Numbers => value.to_string(),
-    }
+pub(super) fn not_a_card(word: Word) -> Error {
+    Error::input(format_args!("{word} is not a card"), remedy_for(word))
 }
 
-pub(super) fn not_a_card(word: Word) -> Error {
-    let nothings = ["null", "undefined", "None", "nil", "NULL"];
-    let remedy = match nothings.iter().any(|nothing| word == Word::new(nothing.bytes())) {
-        true => "the shuffle may have lost a card, so look in it for an index out of range",
-        false if word.is_joker() => "number all the cards, jokers too, and log the numbers",
-        false => MEND,
-    };
-    Error::input(format_args!("{word} is not a card"), remedy)
+pub(super) fn cell_is_no_card(text: &str) -> Error {
+    Error::input(
+        format_args!("{} is not a card", quoted(text)),
+        remedy_for(Word::new(text.bytes())),
+    )
+}
+
+fn remedy_for(word: Word) -> String {
+    if word.is_null() {
+        "the shuffle may have lost a card, so look in it for an index out of range".into()
+    } else if word.is_joker() {
+        format!("list the deck's cards, jokers too, in a {DECK_LIST} file")
+    } else {
+        format!(
+            "mend the line, or if the deck has such a card, list its cards in a {DECK_LIST} file"
+        )
+    }
 }
 
 pub(super) fn shortened() -> Error {
@@ -60,43 +62,59 @@ pub(super) fn wrong_length(found: usize, usual: usize, missing: Option<String>) 
     Error::input(format_args!("this deck has {found} where others have {usual}{missing}"), MEND)
 }
 
-/// `first_column` says that one of the two copies is a number at the start of its line.
-pub(super) fn repeated(card: &str, first_column: bool) -> Error {
-    let remedy = match first_column {
-        true => format!("if the line begins with numbers that are not cards, give {SKIP_COLUMNS}"),
-        false => {
-            "a deck holds each card once, so check the line and the program that wrote it".into()
-        }
-    };
-    Error::input(format_args!("card {card} is repeated"), remedy)
+pub(super) fn too_short(found: usize, first: usize) -> Error {
+    Error::input(
+        format_args!("this deal has {}, but {FIRST} is {first}", counted(found as u64, "card")),
+        format_args!("mend the line, or lower {FIRST}"),
+    )
 }
 
-pub(super) fn not_in_deck(card: &str, deck: &str) -> Error {
+pub(super) fn repeated(card: &str, copies: usize) -> Error {
+    let cause = match copies {
+        1 => format!("card {card} is repeated"),
+        _ => format!("card {card} comes more often than its {copies} copies allow"),
+    };
+    Error::input(
+        cause,
+        format_args!("mend the line, or give the deck's copies with {PACKS} or {DECK_LIST}"),
+    )
+}
+
+pub(super) fn changed_echo(card: &str, earlier: &str) -> Error {
+    Error::input(
+        format_args!("{card} stands where other deals show a card again, here {earlier}"),
+        MEND,
+    )
+}
+
+pub(super) fn not_in_deck(card: &str, deck: &str, kind: Notation) -> Error {
+    let options = match kind {
+        Notation::Cards => format!("{DECK_LIST}"),
+        Notation::Numbers => format!("{CARDS} and {NUMBERED_FROM}, or {DECK_LIST}"),
+    };
     Error::input(
         format_args!("{card} is not in the deck of {deck}"),
-        format!(
-            "mend the line, or describe the log with {CARDS}, {NUMBERED_FROM} or {SKIP_COLUMNS}"
-        ),
+        format_args!("mend the line, or describe the deck with {options}"),
     )
 }
 
 pub(super) fn other_notation() -> Error {
     Error::input(
-        "some decks are written as playing cards and others as numbers",
-        format!("audit them apart, or choose with {LABEL}"),
+        "some cards are written as playing cards and others as numbers",
+        "audit them apart",
     )
 }
 
 pub(super) fn several_lists(count: usize) -> Error {
-    Error::input(
-        format_args!("the line holds {count} lists of cards"),
-        format!("choose one with {LABEL} or {SKIP_COLUMNS}, or join them with {LAYOUT} blocks"),
-    )
+    Error::input(format_args!("the line holds {count} lists of cards"), MEND)
 }
 
 pub(super) fn too_many_cards() -> Error {
     Error::input(
-        format_args!("the deck has more than {} cards, which is the limit", DECK_SIZES.end()),
+        format_args!(
+            "the deck has more than {} cards, which is the limit",
+            grouped(*DECK_SIZES.end() as u64)
+        ),
         "put each deck on a line, or in brackets, of its own",
     )
 }
@@ -118,7 +136,9 @@ pub(super) fn unclosed() -> Error {
 pub(super) fn no_decks() -> Error {
     Error::input(
         "found no decks",
-        "write a deck a line, as cards (As Kd 10h ...) or as numbers from 0 or 1",
+        format_args!(
+            "write a deck a line, as cards (As Kd 10h ...) or as numbers from 0 or 1, or give other names in a {DECK_LIST} file"
+        ),
     )
 }
 
@@ -141,4 +161,18 @@ pub(super) fn wrong_row(record: &Record, run: &CardRun, otherwise: Error) -> Err
 
 pub(super) fn endless_list() -> Error {
     Error::input("the lists run on from line to line without end", "begin each deck on a new line")
+}
+
+pub(super) fn unlisted_names() -> Error {
+    Error::input(
+        "the cards have names of their own, and no whole decks show what the deck holds",
+        format_args!("list its cards in a {DECK_LIST} file, with lines such as '4 Ember Bolt'"),
+    )
+}
+
+pub(super) fn hand_history() -> Error {
+    Error::input(
+        "this is a poker site's hand history, which shows only the cards that play revealed",
+        "test it with pokerodds history",
+    )
 }

@@ -1,23 +1,18 @@
 //! How a log is laid out: which cards its deck has, how many are dealt, and where on a line they stand.
 
-use super::faults::spelled;
-use super::record::Notation;
+use super::boundary::Boundary;
+use super::pack::Pack;
 use super::row_shape::RowShape;
-use crate::cards::DECK_SIZE;
+use crate::audit::HandRows;
 use crate::text::phrase::{counted, listed};
 
-/// What a log's decks are. A card's id is its place in the sorted deck, from 0.
-#[derive(Clone, Debug)]
-pub(crate) struct Layout {
+pub(super) struct Layout {
     pub(super) shape: RowShape,
     pub(super) margins: Margins,
-    /// Present when a deck takes several lines.
-    pub(super) blocks: Option<Blocks>,
-    /// The value of each id, as a run holds it.
-    pub(super) pack: Vec<u16>,
-    pub(super) dealt: usize,
-    /// What the user asked to skip.
-    pub(super) skip_columns: usize,
+    /// Present when a deal takes several rows.
+    pub(super) boundary: Option<Boundary>,
+    pub(super) selection: Selection,
+    pub(super) pack: Pack,
 }
 
 /// How many numbers at each end of a run are not cards.
@@ -33,78 +28,66 @@ impl Margins {
     }
 }
 
-/// How far apart two rows of cards are: a count of empty lines, or one of the constants.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Gap(pub(super) u32);
-
-impl Gap {
-    pub(super) const HEADING: Self = Self(u32::MAX - 1);
-    pub(super) const NEW_INPUT: Self = Self(u32::MAX);
+/// Which of the cards written for a deal are audited, and in which order.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Selection {
+    /// How many are written, or the fewest if deals may differ.
+    pub(super) written: usize,
+    pub(super) lengths_may_differ: bool,
+    /// The places that show a card again, as a board on each seat's row does, each with its first place.
+    pub(super) echoes: Vec<(usize, usize)>,
+    /// The places that are audited.
+    pub(super) places: Vec<usize>,
+    pub(super) hands: Option<HandRows>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Blocks {
-    /// The gap between the rows of one deck. A wider one ends the deck.
-    pub(super) spacing: Gap,
+impl Selection {
+    pub(super) fn fits(&self, written: usize) -> bool {
+        written == self.written || self.lengths_may_differ && written > self.written
+    }
+
+    pub(super) fn cards<'a>(&'a self, written: &'a [u16]) -> impl Iterator<Item = u16> {
+        self.places.iter().map(|&place| written[place])
+    }
 }
 
 impl Layout {
-    /// How many different cards the whole deck has: 3 to 416.
-    pub(crate) fn deck_size(&self) -> usize {
-        self.pack.len()
-    }
-
-    /// How many cards the log shows of each deck: 1 up to [`Layout::deck_size`].
-    pub(crate) fn dealt(&self) -> usize {
-        self.dealt
+    /// How many cards of each deck are audited.
+    pub(super) fn dealt(&self) -> usize {
+        self.selection.places.len()
     }
 
     pub(super) fn is_whole(&self) -> bool {
-        self.dealt == self.deck_size()
-    }
-
-    /// Whether the deck is the 52 playing cards, written as such. An id is then a `Card::index`.
-    pub(crate) fn is_standard(&self) -> bool {
-        self.shape.kind == Notation::Cards && self.deck_size() == DECK_SIZE
-    }
-
-    /// The card with this id, as reports write it: `As` or `17`.
-    pub(crate) fn label(&self, id: u16) -> String {
-        spelled(self.shape.kind, self.pack[usize::from(id)])
-    }
-
-    /// `52 playing cards`, `10 cards numbered 0 to 9`.
-    pub(super) fn deck_in_words(&self) -> String {
-        let size = self.deck_size();
-        let (first, last) = (self.label(0), self.label(size as u16 - 1));
-        match self.shape.kind {
-            Notation::Cards if self.is_standard() => format!("{size} playing cards"),
-            Notation::Cards => format!("{size} playing cards, {first} to {last}"),
-            Notation::Numbers => format!("{size} cards numbered {first} to {last}"),
-        }
+        self.dealt() == self.pack.list.cards()
     }
 
     /// How the log is read, for a report: `whole decks of 52 playing cards, a deck a line`.
-    pub(crate) fn describe(&self) -> String {
-        let mut parts = vec![
-            match self.dealt {
-                all if all == self.deck_size() => {
-                    format!("whole decks of {}", self.deck_in_words())
-                }
-                some => format!("the first {some} of {}", self.deck_in_words()),
-            },
-            match (self.blocks, self.shape.listed) {
-                (Some(_), _) => "each deck in several lines or lists",
-                (None, true) => "a deck a list",
-                (None, false) => "a deck a line",
+    pub(super) fn describe(&self, skip_columns: usize) -> String {
+        let Self { shape, margins, selection, pack, .. } = self;
+        let mut parts = vec![match self.is_whole() {
+            true => format!("whole decks of {}", pack.in_words()),
+            false => format!("the first {} of {}", self.dealt(), pack.in_words()),
+        }];
+        parts.push(match (self.boundary, shape.listed) {
+            (Some(Boundary::Line) | None, _) if !shape.fields.is_empty() => {
+                "a deck a record".into()
             }
-            .to_owned(),
-        ];
-        if !self.shape.labels.is_empty() {
-            parts.push(format!("labelled {}", listed(&self.shape.labels, "or")));
+            (Some(Boundary::Line), _) | (None, false) => "a deck a line".into(),
+            (Some(_), _) => "each deck in several lines or lists".into(),
+            (None, true) => "a deck a list".into(),
+        });
+        parts.extend(
+            selection.hands.map(|hands| format!("as {}", counted(hands.players as u64, "hand"))),
+        );
+        parts.extend((!selection.echoes.is_empty()).then(|| "shared cards counted once".into()));
+        if !shape.labels.is_empty() {
+            parts.push(format!("labelled {}", listed(&shape.labels, "or")));
         }
-        let leading = self.skip_columns + self.margins.leading;
-        for (count, noun) in [(leading, "leading column"), (self.margins.trailing, "last column")] {
+        if !shape.fields.is_empty() {
+            parts.push(format!("from {}", super::fields::some_of(&shape.fields)));
+        }
+        let leading = skip_columns + margins.leading;
+        for (count, noun) in [(leading, "leading column"), (margins.trailing, "last column")] {
             parts.extend((count > 0).then(|| format!("{} skipped", counted(count as u64, noun))));
         }
         parts.join(", ")

@@ -3,6 +3,8 @@
 use crate::audit::{ExampleLine, InputRead, SetAside};
 use crate::error::Error;
 
+/// Enough of a line for its excerpt, in any alphabet.
+pub(super) const START_BYTES: usize = 168;
 /// How many lines of each kind are kept to show.
 const EXAMPLES: usize = 3;
 
@@ -11,7 +13,7 @@ const EXAMPLES: usize = 3;
 pub(crate) struct Ledger {
     /// In the order that they were given.
     pub(crate) inputs: Vec<InputRead>,
-    set_aside: [SetAside; 5],
+    set_aside: [SetAside; 9],
 }
 
 /// Why a line was set aside.
@@ -22,6 +24,10 @@ pub(super) enum Aside {
     Text,
     Header,
     OtherList,
+    OtherCards,
+    OtherRecord,
+    Doubled,
+    StartingOrder,
 }
 
 /// A line of one of the inputs.
@@ -40,6 +46,10 @@ impl Ledger {
             "headings and other text",
             "numbered column names",
             "lists under another label",
+            "lone cards that are no part of a deal",
+            "records without the fields",
+            "decks logged twice",
+            "starting orders",
         ];
         Self {
             inputs: names.map(|name| InputRead { name, decks: 0 }).collect(),

@@ -1,36 +1,54 @@
 //! Reads decks from logs as people really write them.
 //!
 //! 1. `scan` turns each line into a record: the runs of cards or numbers on it, and a sketch of the rest.
+//!    Where the user names the columns or paths, `fields` makes the records instead, and guesses nothing.
 //! 2. `guess` tells the layout from the first records, or says which option must settle it.
-//! 3. `row_shape` picks the runs that are decks or parts of decks, and sets headings aside.
-//! 4. `assemble` holds every deck to the layout, so that a wrong guess is an error and not a wrong verdict.
+//! 3. `row_finder` picks the runs that are deals or parts of deals, and sets headings aside.
+//! 4. `assemble` holds every deal to the layout, so that a wrong guess is an error and not a wrong verdict.
+//! 5. `suspects` and `sorted` keep the marks of logging from being blamed on the shuffle.
 
 mod assemble;
+mod boundary;
+mod deck_list;
 mod faults;
+mod fields;
 mod guess;
+mod label;
 mod layout;
 mod ledger;
 mod options;
+mod pack;
 #[cfg(any(test, feature = "internals"))]
 #[doc(hidden)]
 pub mod properties;
 mod record;
 mod records;
+mod row_finder;
 mod row_shape;
 mod scan;
+mod sorted;
 mod start;
+mod suspects;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use assemble::Assembler;
+use guess::Sample;
+use guess::names::Names;
 use layout::Layout;
-pub use options::{Arrangement, LayoutOptions};
+pub use options::{Arrangement, LayoutOptions, SuspectLines};
 use record::Record;
 use records::RecordReader;
+use sorted::SortedPlaces;
+use vocabulary::Vocabulary;
 
-use crate::audit::{DECK_SIZES, DeckList, DeckSource, Options, ReadSummary, Summary, Warning};
+use crate::audit::{
+    DECK_SIZES, DeckList, DeckSource, HandRows, Options, ReadSummary, Summary, Warning,
+};
 use crate::error::{Error, ErrorKind, Result};
 use crate::input::Input;
 use crate::progress::{Monitor, Progress};
@@ -57,6 +75,8 @@ pub struct Log {
     looked_at: VecDeque<Record>,
     record: Record,
     assembler: Assembler,
+    sorted: SortedPlaces,
+    options: LayoutOptions,
     /// Leaves out the fast path, so that tests can hold it to the plain one.
     plain: bool,
     ended: bool,
@@ -74,58 +94,120 @@ impl Log {
 
     /// Gives the order before each shuffle: a name such as `by-suit`, or a file of the deck's cards.
     pub fn starting_order(self, name_or_file: &str) -> Result<Self> {
-        let cards = start::starting_order(name_or_file, &self.deck_list())?;
+        let cards = start::starting_order(name_or_file, self.layout())?;
         Ok(Self { start: Some((name_or_file.to_owned(), cards)), ..self })
     }
 
     /// Audits the decks. If it is cancelled, the summary covers those that were read.
     pub fn audit(mut self, options: &Options, mut monitor: impl Monitor) -> Result<Summary> {
+        let first_input = &self.records.ledger.inputs[0].name;
+        self.sorted.check(options.unordered).map_err(|error| error.at(first_input))?;
         let (deck_order, start) = self.start.take().unzip();
         let mut summary = options.audit(&mut self, start, &mut monitor)?;
         if summary.complete && options.rounds == Some(summary.decks) {
             summary.warnings.insert(0, Warning::LimitReached(summary.decks));
         }
-        let (read_as, ledger) = (self.layout().describe(), self.records.ledger);
-        let set_aside = ledger.set_aside().cloned().collect();
-        summary.log = Some(ReadSummary { read_as, inputs: ledger.inputs, set_aside });
+        let read_as = self.layout().describe(self.options.skip_columns.unwrap_or(0));
+        let (ledger, LayoutOptions { packs, deck_list, first, field, .. }) =
+            (self.records.ledger, self.options);
+        summary.log = Some(ReadSummary {
+            read_as,
+            set_aside: ledger.set_aside().cloned().collect(),
+            inputs: ledger.inputs,
+            packs,
+            deck_list: deck_list.map(|path| path.to_string_lossy().into_owned()),
+            first,
+            fields: field,
+        });
         summary.settings.deck_order = deck_order;
         Ok(summary)
     }
 
     fn look_ahead(inputs: Vec<Input>, options: &LayoutOptions, lines: usize) -> Result<Self> {
-        let mut records = RecordReader::new(inputs, options)?;
-        let (mut sample, mut items, mut whole_log) = (Vec::new(), 0, false);
+        options.check()?;
+        let listed = options.listed_deck()?;
+        let inputs = suspects::distinct_files(inputs, options.suspect_lines)?;
+        let (mut records, head) = RecordReader::new(inputs, options)?;
+        let at_first_input = {
+            let name = records.ledger.inputs[0].name.clone();
+            move |error: Error| error.at(&name)
+        };
+        let names = names_of(listed, &head, options).map_err(&at_first_input)?;
+        let mut deck = None;
+        if let Names::Whole(list) = &names {
+            let (vocabulary, known) = Vocabulary::of(list);
+            (records.vocabulary, deck) = (Arc::new(vocabulary), Some(known));
+        }
+
+        let (mut looked_at, mut items, mut is_whole_log) = (Vec::new(), 0, false);
         let (mut record, mut cut_off) = (Record::default(), None);
-        while !whole_log && sample.len() < lines && items < LOOK_AHEAD_ITEMS {
+        while !is_whole_log && looked_at.len() < lines && items < LOOK_AHEAD_ITEMS {
             match records.next(&mut record) {
                 Err(error) if error.kind() == ErrorKind::Cancelled => {
                     cut_off = Some(error);
                     break;
                 }
-                more => whole_log = !more?,
+                more => is_whole_log = !more?,
             }
             items += record.values.len();
-            sample.extend((!whole_log).then(|| record.clone()));
+            looked_at.extend((!is_whole_log).then(|| record.clone()));
         }
-        let layout = guess::layout(&sample, whole_log, options, &records.ledger)?;
-        let (assembler, looked_at) = (Assembler::new(layout), sample.into());
-        let (plain, ended, start) = (false, false, None);
-        Ok(Self { records, looked_at, record, assembler, plain, ended, cut_off, start })
+        let sample = Sample {
+            records: &looked_at,
+            is_whole_log,
+            head: &head,
+            options,
+            deck: deck.as_ref(),
+            vocabulary: &records.vocabulary,
+            ledger: &records.ledger,
+        };
+        let (layout, suspects, sorted) = guess::layout(&sample).map_err(|error| match names {
+            Names::Partial => at_first_input(faults::unlisted_names()),
+            _ => error,
+        })?;
+        Ok(Self {
+            records,
+            looked_at: looked_at.into(),
+            record,
+            assembler: Assembler::new(layout, suspects),
+            sorted,
+            options: options.clone(),
+            plain: false,
+            ended: false,
+            cut_off,
+            start: None,
+        })
     }
 
     fn layout(&self) -> &Layout {
-        self.assembler.layout()
+        &self.assembler.layout
+    }
+}
+
+/// The deck's cards by name, from its list or else from `head`, the start of the log.
+fn names_of(listed: Option<DeckList>, head: &str, options: &LayoutOptions) -> Result<Names> {
+    let is_told = !options.field.is_empty() || !options.label.is_empty();
+    if !is_told && head.lines().take(100).any(super::histories::opens_a_hand) {
+        return Err(faults::hand_history());
+    }
+    match listed {
+        Some(list) => Ok(Names::Whole(list)),
+        // Numbers and playing cards are all that these can count.
+        None if options.cards.is_some() || options.numbered_from.is_some() => Ok(Names::None),
+        None if options.field.is_empty() => guess::names::find(head),
+        None => {
+            guess::names::find(&fields::Survey::of(head, &options.field).as_text(&options.field))
+        }
     }
 }
 
 impl DeckSource for Log {
     fn deck_list(&self) -> DeckList {
-        let layout = self.layout();
-        if layout.is_standard() {
-            return DeckList::standard();
-        }
-        DeckList::new((0..layout.deck_size() as u16).map(|id| (layout.label(id), 1)))
-            .expect("a layout's deck has a size in range")
+        self.layout().pack.list.clone()
+    }
+
+    fn hand_rows(&self) -> Option<HandRows> {
+        self.layout().selection.hands
     }
 
     fn dealt(&self) -> usize {

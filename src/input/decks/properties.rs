@@ -1,6 +1,5 @@
 //! What must hold of the log reader whatever it is given. The fuzzers and the tests share these.
 
-use std::collections::BTreeSet;
 use std::io::Cursor;
 
 use super::record::Record;
@@ -34,7 +33,7 @@ pub fn holds_for_any_log(bytes: &[u8], choices: u8) {
         numbered_from: [None, None, Some(0), Some(1)][pick(2)],
         skip_columns: [None, None, Some(0), Some(1)][pick(4)],
         layout: [None, None, Some(Arrangement::Lines), Some(Arrangement::Blocks)][pick(6)],
-        label: Vec::new(),
+        ..LayoutOptions::default()
     };
     columns_read_alike(bytes, &options);
     let decks = |bytes| read(bytes, &options).map(|(decks, _)| decks);
@@ -116,16 +115,15 @@ fn read(bytes: Vec<u8>, options: &LayoutOptions) -> Result<(Decks, Log)> {
 
 /// Reads a whole log, and checks each deck against the layout and the account.
 fn checked_decks(mut log: Log, options: &LayoutOptions) -> Result<(Decks, Log)> {
-    let (size, dealt) = (log.layout().deck_size(), log.layout().dealt());
+    let (list, dealt) = (log.deck_list(), log.dealt());
+    let size = list.cards();
     assert!(DECK_SIZES.contains(&size) && (1..=size).contains(&dealt));
-    assert!(options.cards.is_none_or(|cards| cards == size));
-    let labels: BTreeSet<String> = (0..size as u16).map(|id| log.layout().label(id)).collect();
-    assert_eq!(labels.len(), size, "{}", log.layout().describe());
+    assert!(options.cards.is_none_or(|cards| cards == list.kinds()));
 
     let mut decks = Vec::new();
     while let Some(deck) = log.next_deck()? {
-        let different: BTreeSet<_> = deck.iter().filter(|&&id| usize::from(id) < size).collect();
-        assert_eq!([deck.len(), different.len()], [dealt; 2]);
+        let copies = |id| deck.iter().filter(|&&other| other == id).count();
+        assert!(deck.len() == dealt && deck.iter().all(|&id| copies(id) <= list.copies(id.into())));
         decks.push(deck.to_vec());
     }
     assert_eq!(log.records.ledger.inputs[0].decks, decks.len().max(1) as u64);

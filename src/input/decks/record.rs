@@ -1,24 +1,27 @@
 //! A line of a log, reduced to its runs of cards or numbers and a sketch of the text around them.
 
-use std::fmt;
 use std::ops::Range;
 
+use super::label::{Label, Word};
 use super::ledger::LinePlace;
-use crate::text::phrase::quoted;
+use crate::cards::DECK_SIZE;
 
-/// Stands for every number that can be no card: a fraction, or one past the largest deck.
-pub(super) const NO_CARD: u16 = *super::DECK_SIZES.end() as u16 + 1;
+/// Stands for every number that can be no card: a fraction, or one too large. It is above every card.
+pub(super) const NO_CARD: u16 = (DECK_SIZE + *super::DECK_SIZES.end()) as u16;
+/// The length of a table with an entry for every value that a run may hold.
+pub(super) const VALUES: usize = NO_CARD as usize + 1;
 
 /// What a log calls its cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Notation {
-    /// Playing cards, held as [`Card::index`](crate::Card::index).
+    /// Playing cards, held as [`Card::index`](crate::Card::index), and after them a vocabulary's names.
+    #[default]
     Cards,
     Numbers,
 }
 
 /// Cards, or numbers, with nothing but separators between them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct CardRun {
     pub(super) kind: Notation,
     /// Where its items are in [`Record::values`].
@@ -27,6 +30,8 @@ pub(super) struct CardRun {
     pub(super) line: u64,
     pub(super) opening: Opening,
     pub(super) label: Label,
+    /// How many runs just before it have the same label.
+    pub(super) nth: usize,
     /// It begins at a bracket, or fills a pair of quotes.
     pub(super) listed: bool,
     /// It is one of the lists within a list or an object.
@@ -35,6 +40,15 @@ pub(super) struct CardRun {
     pub(super) after_word: Option<Word>,
     /// The word that ended it.
     pub(super) before_word: Option<Word>,
+}
+
+/// What the runs that stand for the same thing in each deal have in common.
+pub(super) type Slot = (Word, usize);
+
+impl CardRun {
+    pub(super) fn slot(&self) -> Slot {
+        (self.label.word, self.nth)
+    }
 }
 
 /// A sketch of the start of a line, by which a deck's line is known even when its cards are lost.
@@ -46,45 +60,19 @@ pub(super) struct Opening {
     pub(super) columns: usize,
 }
 
-/// The last word before a run, or before the list that holds it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Label {
-    pub(super) word: Word,
-    /// A colon or an equals sign follows it.
-    pub(super) is_key: bool,
-}
+/// The first numbers, times and ids on a line, each as its digits run together. One may be the round's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct LineNumbers(pub(super) [Option<u64>; Self::KEPT]);
 
-/// The start of a word, kept without allocating.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Word([u8; 24]);
+impl LineNumbers {
+    pub(super) const KEPT: usize = 4;
 
-impl Word {
-    pub(super) fn new(bytes: impl IntoIterator<Item = u8>) -> Self {
-        let mut word = Self::default();
-        word.0.iter_mut().zip(bytes).for_each(|(kept, byte)| *kept = byte);
-        word
-    }
-
-    /// `Deck17` and `deck18` are the same label.
-    pub(super) fn as_label(bytes: &[u8]) -> Self {
-        Self::new(bytes.iter().filter(|byte| !byte.is_ascii_digit()).map(u8::to_ascii_lowercase))
-    }
-
-    pub(super) fn is_joker(self) -> bool {
-        let symbols = ["🃏", "🂿", "🃟"].map(|symbol| Self::new(symbol.bytes()));
-        Self::as_label(&self.0) == Self::as_label(b"joker") || symbols.contains(&self)
-    }
-
-    /// The first word of a name such as `Red Joker`.
-    pub(super) fn tells_jokers_apart(self) -> bool {
-        let sorts = ["red", "black", "big", "little", "small"].map(|sort| Self::new(sort.bytes()));
-        sorts.contains(&Self::as_label(&self.0))
-    }
-}
-
-impl fmt::Display for Word {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&quoted(String::from_utf8_lossy(&self.0).trim_end_matches('\0')))
+    pub(super) fn note(&mut self, word: &[u8]) {
+        if let Some(free) = self.0.iter_mut().find(|number| number.is_none()) {
+            let digits = word.iter().filter(|byte| byte.is_ascii_digit());
+            let append = |number: u64, digit| number.wrapping_mul(10).wrapping_add(digit);
+            *free = digits.map(|digit| u64::from(digit - b'0')).reduce(append);
+        }
     }
 }
 
@@ -96,6 +84,7 @@ pub(super) struct Record {
     pub(super) start: Vec<u8>,
     pub(super) values: Vec<u16>,
     pub(super) runs: Vec<CardRun>,
+    pub(super) numbers: LineNumbers,
     /// The sketch of the whole line.
     pub(super) sketch: Opening,
     /// How many words it has of the kind that headings are made of.
@@ -121,19 +110,10 @@ impl Record {
         LinePlace { line: run.line, ..self.place }
     }
 
-    /// The number that the line begins with as a column of its own, or as the first key of an object.
-    pub(super) fn round_number(&self) -> Option<u64> {
-        let margin = self.start.iter().take_while(|byte| b" |{\"".contains(byte)).count();
-        let text = &self.start[margin..];
-        let text = text.strip_prefix(b"round\":").unwrap_or(text).trim_ascii_start();
-        let (digits, rest) =
-            text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count());
-        match rest {
-            [b',' | b';' | b'\t' | b' ' | b'"', ..] | [b':', b' ', ..] => {
-                str::from_utf8(digits).ok()?.parse().ok()
-            }
-            _ => None,
-        }
+    pub(super) fn push_run(&mut self, mut run: CardRun) {
+        let alike = |last: &&CardRun| last.kind == run.kind && last.label.word == run.label.word;
+        run.nth = self.runs.iter().rev().take(4).find(alike).map_or(0, |last| last.nth + 1);
+        self.runs.push(run);
     }
 
     /// Empties it, but keeps its memory.

@@ -1,25 +1,36 @@
 //! The records of all the inputs, one input after another. Empty lines and comments stop here.
 
-use super::ledger::{Aside, Ledger, LinePlace};
+use std::sync::Arc;
+
+use super::fields::FieldReader;
+use super::ledger::{Aside, Ledger, LinePlace, START_BYTES};
 use super::record::{Notation, Record};
 use super::scan::{Numbered, Scanner, failed_formula, first_item, numbered_header};
+use super::vocabulary::Vocabulary;
 use super::{LayoutOptions, faults};
 use crate::error::Result;
-use crate::input::{Input, Line, Lines};
-
-/// Enough of a line for the account to show, in any alphabet.
-const START_BYTES: usize = 168;
+use crate::input::{Input, Lines};
 
 pub(super) struct RecordReader {
     pub(super) ledger: Ledger,
     pub(super) total_bytes: Option<u64>,
-    waiting: std::iter::Enumerate<std::vec::IntoIter<Input>>,
+    pub(super) vocabulary: Arc<Vocabulary>,
+    /// The first input, which is opened early so that its start can be seen.
+    peeked: Option<Lines>,
+    waiting: std::vec::IntoIter<Input>,
+    opened: usize,
     open: Option<Open>,
     bytes_closed: u64,
+    fields: Vec<String>,
     skip_columns: usize,
 }
 
-struct Open {
+enum Open {
+    Text(Box<TextReader>),
+    Fields(FieldReader),
+}
+
+struct TextReader {
     input: usize,
     lines: Lines,
     scanner: Scanner,
@@ -28,42 +39,74 @@ struct Open {
 }
 
 impl RecordReader {
-    pub(super) fn new(inputs: Vec<Input>, options: &LayoutOptions) -> Result<Self> {
+    /// Also gives the start of the first input.
+    pub(super) fn new(inputs: Vec<Input>, options: &LayoutOptions) -> Result<(Self, String)> {
         let sizes = inputs.iter().map(Input::size).collect::<Result<Vec<_>>>()?;
-        Ok(Self {
-            ledger: Ledger::new(inputs.iter().map(|input| input.name().to_owned())),
+        let ledger = Ledger::new(inputs.iter().map(|input| input.name().to_owned()));
+        let mut waiting = inputs.into_iter();
+        let mut first = waiting.next().ok_or_else(faults::no_decks)?.lines()?;
+        let head = first.peek()?;
+        let reader = Self {
+            ledger,
             total_bytes: sizes.into_iter().sum(),
-            waiting: inputs.into_iter().enumerate(),
+            vocabulary: Arc::default(),
+            peeked: Some(first),
+            waiting,
+            opened: 0,
             open: None,
             bytes_closed: 0,
+            fields: options.field.clone(),
             skip_columns: options.skip_columns.unwrap_or(0),
-        })
+        };
+        Ok((reader, head))
     }
 
     pub(super) fn bytes_read(&self) -> u64 {
-        self.bytes_closed + self.open.as_ref().map_or(0, |open| open.lines.bytes_read())
+        self.bytes_closed
+            + match &self.open {
+                Some(Open::Text(text)) => text.lines.bytes_read(),
+                Some(Open::Fields(fields)) => fields.bytes_read,
+                None => 0,
+            }
     }
 
     /// Fills `record` with the next one. False at the end of the last input.
     pub(super) fn next(&mut self, record: &mut Record) -> Result<bool> {
         loop {
-            if let Some(open) = &mut self.open
-                && open.next(record, &mut self.ledger)?
-            {
+            record.clear();
+            let found = match &mut self.open {
+                Some(Open::Text(text)) => text.next(record, &mut self.ledger)?,
+                Some(Open::Fields(fields)) => fields.next(record, &mut self.ledger)?,
+                None => false,
+            };
+            if found {
                 record.skip_columns(self.skip_columns);
                 return Ok(true);
             }
             self.bytes_closed = self.bytes_read();
-            self.open = None;
-            let Some((input, next)) = self.waiting.next() else { return Ok(false) };
-            let scanner = Scanner::default();
-            self.open = Some(Open { input, lines: next.lines()?, scanner, mid_line: false });
+            self.open = self.open_next()?;
+            if self.open.is_none() {
+                return Ok(false);
+            }
         }
+    }
+
+    fn open_next(&mut self) -> Result<Option<Open>> {
+        let lines = self.peeked.take().map(Ok).or_else(|| self.waiting.next().map(Input::lines));
+        let Some(lines) = lines.transpose()? else { return Ok(None) };
+        let (input, vocabulary) = (self.opened, Arc::clone(&self.vocabulary));
+        self.opened += 1;
+        Ok(Some(if self.fields.is_empty() {
+            let scanner = Scanner::new(vocabulary);
+            Open::Text(Box::new(TextReader { input, lines, scanner, mid_line: false }))
+        } else {
+            Open::Fields(FieldReader::new(input, lines, &self.fields, vocabulary)?)
+        }))
     }
 
     /// Passes over lines that hold one item and nothing else, for as long as `keep` wants the item.
     pub(super) fn skim(&mut self, kind: Notation, keep: impl FnMut(u16) -> bool) {
-        if let Some(open) = &mut self.open
+        if let Some(Open::Text(open)) = &mut self.open
             && open.scanner.is_at_rest()
             && self.skip_columns == 0
         {
@@ -72,9 +115,8 @@ impl RecordReader {
     }
 }
 
-impl Open {
+impl TextReader {
     fn next(&mut self, record: &mut Record, ledger: &mut Ledger) -> Result<bool> {
-        record.clear();
         let mut blanks = 0u32;
         while let Some(line) = self.lines.next_piece()? {
             let place = LinePlace { input: self.input, line: line.number };
@@ -86,7 +128,7 @@ impl Open {
             let header = numbered_header(line.bytes).filter(|_| whole_line);
             let start = &line.bytes[..line.bytes.len().min(START_BYTES)];
             let aside = match header {
-                _ if whole_line && is_comment(line) => Some(Aside::Comment),
+                _ if whole_line && is_comment(line.bytes) => Some(Aside::Comment),
                 Some(Numbered::Names) => Some(Aside::Header),
                 _ => None,
             };
@@ -123,8 +165,8 @@ impl Open {
 }
 
 /// A spreadsheet puts quotes around a comment that holds a comma.
-fn is_comment(line: Line<'_>) -> bool {
-    let text = line.bytes.trim_ascii_start();
+pub(super) fn is_comment(line: &[u8]) -> bool {
+    let text = line.trim_ascii_start();
     matches!(text, [b'#', ..] | [b'/', b'/', ..] | [b'"', b'#', b' ', ..])
         && failed_formula(text).is_none()
 }

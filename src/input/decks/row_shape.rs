@@ -1,17 +1,20 @@
 //! Tells the rows of cards in a log from its headings. When in doubt a line is a damaged deck, which is an
 //! error, and not a heading, which would be a deck lost.
 
+use std::collections::BTreeMap;
+
 use super::faults;
-use super::layout::Gap;
+use super::label::{Label, LabelPattern};
+use super::layout::Margins;
 use super::ledger::Aside;
-use super::record::{CardRun, Label, NO_CARD, Notation, Opening, Record, Word};
+use super::record::{CardRun, NO_CARD, Notation, Record, Slot};
 use crate::error::Result;
 
 /// What the rows of one log look like.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct RowShape {
     pub(super) kind: Notation,
-    /// How many items most rows have.
+    /// How many items the longest run on most lines has.
     pub(super) width: usize,
     /// Most rows are in brackets or quotes.
     pub(super) listed: bool,
@@ -20,122 +23,41 @@ pub(super) struct RowShape {
     /// How many columns most rows follow.
     pub(super) columns: usize,
     /// If there are any, rows under other labels are set aside.
-    pub(super) labels: Vec<Word>,
-    /// A label that only an input's first row has, as in `Starting order: 2c 2d`.
-    pub(super) preamble: Option<Label>,
-    /// An input's first row is a header if it counts up.
-    pub(super) bare_header: bool,
+    pub(super) labels: Vec<LabelPattern>,
+    /// If there are any, the records hold only these fields, and every run is a row.
+    pub(super) fields: Vec<String>,
+    /// What the runs are that recur beside the longest.
+    pub(super) roles: BTreeMap<Slot, Role>,
+    pub(super) role_of_others: Option<Role>,
+    /// A label that only a starting order has, as in `Starting order: 2c 2d`, and that order.
+    pub(super) preamble: Option<(Label, Vec<u16>)>,
+    pub(super) counting_line: CountingLine,
+    /// No length check would show a card lost, so any word between two runs is a card that is not known.
+    pub(super) words_are_damage: bool,
 }
 
-/// A run that is a deck, or a part of one.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct CardRow {
-    /// Which of its record's runs it is.
-    pub(super) run: usize,
-    pub(super) gap_before: Gap,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// It is a part of the deal, as a river is.
+    Dealt,
+    /// It adds no card to the deal: a bet, a time, or the winning hand shown again.
+    Remark,
 }
 
-/// Takes records in order through a [`RowShape`].
-#[derive(Default)]
-pub(super) struct RowFinder {
-    /// The rows of the last record.
-    pub(super) rows: Vec<CardRow>,
-    /// The input that last had a row, or a list in the place of its first one.
-    input: Option<usize>,
-    gap: Gap,
-    bare_headings: bool,
-    /// The number that the last row began with, unless it may have been a card.
-    round: Option<u64>,
-}
-
-impl RowFinder {
-    /// Finds a record's rows, and says why if the line, or a list on it, is set aside.
-    pub(super) fn find_rows(&mut self, shape: &RowShape, record: &Record) -> Result<Option<Aside>> {
-        self.rows.clear();
-        self.gap = self.gap.max(Gap(record.blanks_before.min(Gap::HEADING.0)));
-        let longest = shape.longest(record);
-        // Beside a whole row, such an object is something else: a bid, say.
-        if record.strange_card && longest.is_none_or(|main| main.span.len() != shape.width) {
-            return Err(faults::card_objects());
-        }
-        let Some(main) = longest.filter(|main| shape.is_row(record, main)) else {
-            self.gap = self.gap.max(Gap::HEADING);
-            self.reject_truncated_line(shape, record)?;
-            return shape.without_rows(record).map(Some);
-        };
-
-        if shape.has_keyed_cards(record) {
-            return Err(faults::keyed_cards());
-        }
-
-        // Rows with one round number are closer than rows with two.
-        let round = record.round_number().filter(|_| main.opening.columns > 0);
-        if std::mem::replace(&mut self.round, round) != round && round.is_some() {
-            self.gap =
-                self.gap.max(Gap(record.blanks_before.saturating_add(1).min(Gap::HEADING.0)));
-        }
-
-        let mut aside = None;
-        for (index, run) in record.runs.iter().enumerate() {
-            if run.kind != shape.kind || !(std::ptr::eq(run, main) || shape.is_rival(run, main)) {
-                continue;
-            }
-            if !shape.allows(run) || shape.is_other_field(run, main) {
-                aside = Some(Aside::OtherList);
-                continue;
-            }
-            if self.input.replace(record.place.input) != Some(record.place.input) {
-                self.gap = Gap::NEW_INPUT;
-                if record.counts_up && shape.bare_header {
-                    return Ok(Some(Aside::Header));
-                } else if shape.preamble == Some(run.label) {
-                    aside = Some(Aside::OtherList);
-                    continue;
-                }
-            }
-            if let (false, Some(word)) = (self.rows.is_empty(), run.after_word) {
-                return Err(faults::not_a_card(word));
-            }
-            self.rows.push(CardRow { run: index, gap_before: std::mem::take(&mut self.gap) });
-        }
-        // The lists on one line belong together, if any rows do.
-        if let [first, _, ..] = &mut self.rows[..] {
-            first.gap_before = first.gap_before.max(Gap::HEADING);
-        }
-        // A list of other things, left open, has joined an earlier line to this one.
-        let joined = self.rows.first().filter(|row| record.runs[row.run].line != record.place.line);
-        Ok(aside.or(joined.map(|_| Aside::Text)))
-    }
-
-    /// Whether an item alone on the next line would be a row with no gap before it, and change nothing here.
-    pub(super) fn is_at_rest(&self, shape: &RowShape) -> bool {
-        !self.rows.is_empty() && self.round.is_none() && shape.labels.is_empty()
-    }
-
-    /// Refuses a line that was cut off before its first card, or within it: `Deck 9:`, `9,error` or the `7` of
-    /// `7h`. A bare number or date above the first row is a heading, and then so are the later ones.
-    fn reject_truncated_line(&mut self, shape: &RowShape, record: &Record) -> Result<()> {
-        let is_next = self.round.is_some_and(|last| record.round_number() == last.checked_add(1));
-        let after_number = record.start.iter().find(|byte| !byte.is_ascii_digit());
-        if is_next && matches!(after_number, Some(b',' | b';' | b'\t' | b':')) && shape.width > 1 {
-            return Err(faults::no_cards());
-        }
-        let Opening { wording, columns } = record.sketch;
-        let half_a_card = shape.kind == Notation::Cards
-            && columns == shape.columns + 1
-            && (matches!(record.values[..], [.., 1..=10]) || wording != 0);
-        let fits = shape.wording == Some(wording) && (columns == shape.columns || half_a_card);
-        if !fits || wording == 0 && (record.prose > 0 || record.oddity.is_some()) {
-            return Ok(());
-        }
-        self.bare_headings |= wording == 0 && self.input != Some(record.place.input);
-        if self.bare_headings { Ok(()) } else { Err(faults::no_cards()) }
-    }
+/// What `0,1,2,…` is at the top of an input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum CountingLine {
+    /// A header, there and wherever it comes again.
+    #[default]
+    Header,
+    /// A header, though further down it could be an unshuffled deck.
+    FirstIsHeader,
+    Deck,
 }
 
 impl RowShape {
     pub(super) fn allows(&self, run: &CardRun) -> bool {
-        self.labels.is_empty() || self.labels.contains(&run.label.word)
+        self.labels.is_empty() || self.labels.iter().any(|label| label.matches(&run.label))
     }
 
     /// The run of a record that is most likely to be a row.
@@ -144,10 +66,52 @@ impl RowShape {
         runs.rev().max_by_key(|run| (run.span.len(), run.listed))
     }
 
+    /// The longest run, if it is a row.
+    pub(super) fn main_run<'a>(&self, record: &'a Record) -> Option<&'a CardRun> {
+        self.longest(record).filter(|main| self.is_row(record, main))
+    }
+
+    fn role(&self, run: &CardRun) -> Option<Role> {
+        self.roles.get(&run.slot()).copied().or(self.role_of_others)
+    }
+
+    /// Whether a run is known to be a part of a deal, whatever its length and the words around it.
+    pub(super) fn is_dealt(&self, run: &CardRun) -> bool {
+        run.kind == self.kind && self.role(run) == Some(Role::Dealt)
+    }
+
+    /// A row's cards. Columns beside them come only with the main run.
+    pub(super) fn cards_of<'a>(
+        &self,
+        record: &'a Record,
+        run: &CardRun,
+        margins: Margins,
+    ) -> &'a [u16] {
+        let is_extra =
+            run.span.len() != self.width && (self.labels.len() > 1 || self.is_dealt(run));
+        if is_extra { record.items(run) } else { margins.within(record.items(run)) }
+    }
+
+    /// Whether a run is a row, on a line with this main run.
+    pub(super) fn reads(&self, run: &CardRun, main: Option<&CardRun>) -> bool {
+        let beside = |main: &CardRun| {
+            let stands_apart = run.label.word != main.label.word
+                && (run.span.len() < main.span.len()
+                    || run.after_word.is_some()
+                    || main.after_word.is_some());
+            std::ptr::eq(run, main)
+                || self.is_rival(run, main)
+                    && !(stands_apart && self.role(run) == Some(Role::Remark))
+        };
+        self.is_dealt(run) || run.kind == self.kind && self.allows(run) && main.is_some_and(beside)
+    }
+
     /// Whether the longest run is a row, whole or damaged, and not just a number in a heading.
     fn is_row(&self, record: &Record, main: &CardRun) -> bool {
         let length = main.span.len();
-        if record.prose == 0 || length >= self.width.max(2) {
+        let is_chosen =
+            !self.labels.is_empty() && (self.kind == Notation::Cards || main.label.is_key);
+        if record.prose == 0 || length >= self.width.max(2) || is_chosen {
             return true;
         }
         let begins_like_a_row = match self.wording {
@@ -180,7 +144,7 @@ impl RowShape {
     fn is_rival(&self, run: &CardRun, main: &CardRun) -> bool {
         let length = run.span.len();
         match (self.kind, run.listed, main.listed) {
-            _ if run.label != main.label && self.labels.contains(&run.label.word) => true,
+            _ if !self.labels.is_empty() && run.label != main.label => true,
             (_, true, true) => true,
             // A list that was never closed has run on into this line.
             (_, true, _) if run.line != main.line => true,
@@ -190,35 +154,22 @@ impl RowShape {
         }
     }
 
-    /// A shorter list under a key of its own, beside a whole row: `"deck": [...], "bets": [5, 10]`.
-    pub(super) fn is_other_field(&self, run: &CardRun, main: &CardRun) -> bool {
-        let keyed = run.label.is_key && main.label.is_key && run.after_word.is_none();
-        keyed
-            && self.labels.is_empty()
-            && run.label != main.label
-            && run.span.len() < self.width
-            && main.span.len() == self.width
-    }
-
-    /// Whether a run is cards, or numbers that could well be.
-    pub(super) fn may_hold_cards(&self, run: &CardRun, main: &CardRun) -> bool {
-        run.kind == self.kind && (self.kind == Notation::Cards || self.is_rival(run, main))
-    }
-
     /// Whether a line is like `{"0":14,"1":0,"2":47}`, of which only the first card would be read.
     pub(super) fn has_keyed_cards(&self, record: &Record) -> bool {
         let alike = |main: &CardRun| {
             record
                 .runs
                 .iter()
-                .filter(|run| run.kind == main.kind && run.label == main.label)
+                .filter(|run| run.kind == main.kind && run.label.word == main.label.word)
                 .count()
         };
-        self.width == 1 && self.longest(record).is_some_and(|main| alike(main) > 2)
+        self.width == 1
+            && self.fields.is_empty()
+            && self.longest(record).is_some_and(|main| alike(main) > 2)
     }
 
     /// Judges a line that has no row: it is text, unless it is what is left of a deck.
-    fn without_rows(&self, record: &Record) -> Result<Aside> {
+    pub(super) fn without_rows(&self, record: &Record) -> Result<Aside> {
         let long = |run: &&CardRun| run.span.len() >= self.width.max(3);
         if record.runs.iter().any(|run| run.span.len() >= 2 && !self.allows(run)) {
             return Ok(Aside::OtherList);

@@ -6,13 +6,17 @@ mod object;
 mod stride;
 mod token;
 
+use std::sync::Arc;
+
 pub(super) use header::{Numbered, numbered_header};
 pub(super) use stride::first_item;
 pub(super) use token::failed_formula;
 use token::{Token, WordKind, token};
 
 use super::faults;
-use super::record::{CardRun, Label, Notation, Opening, Record, Word};
+use super::label::{Label, Phrase, Word};
+use super::record::{CardRun, Notation, Opening, Record};
+use super::vocabulary::Vocabulary;
 use crate::error::Result;
 use crate::input::Line;
 
@@ -26,6 +30,7 @@ const DEEPEST: usize = 32;
 pub(super) struct Scanner {
     /// Leaves out the fast path, so that tests can hold it to the plain one.
     plain: bool,
+    vocabulary: Arc<Vocabulary>,
     /// The run that the next item would join.
     run: Option<CardRun>,
     /// The label of each open bracket.
@@ -35,6 +40,10 @@ pub(super) struct Scanner {
     /// The open quote, and how many values there were before it.
     quote: Option<(u8, usize)>,
     label: Label,
+    /// The label that a heading lends to the lines below it.
+    heading: Label,
+    /// Where on the line the words begin that the label does not hold yet.
+    phrase_start: Option<usize>,
     columns: usize,
     /// The word since the last run, unless a colon or a bracket has explained it.
     loose_word: Option<Word>,
@@ -45,6 +54,11 @@ pub(super) struct Scanner {
 }
 
 impl Scanner {
+    pub(super) fn new(vocabulary: Arc<Vocabulary>) -> Self {
+        // The fast path knows no names.
+        Self { plain: vocabulary.has_names(), vocabulary, ..Self::default() }
+    }
+
     #[cfg(any(test, feature = "internals"))]
     pub(super) fn plain() -> Self {
         Self { plain: true, ..Self::default() }
@@ -57,17 +71,32 @@ impl Scanner {
 
     /// Whether an item alone on the next line would be a run of its own, and change nothing here.
     pub(super) fn is_at_rest(&self) -> bool {
-        self.run.is_none() && !self.at_list_start
+        self.run.is_none() && !self.at_list_start && !self.vocabulary.has_names()
     }
 
     /// Adds a line to `record`. False if it ends within a list, and the next line must be added too.
     pub(super) fn scan(&mut self, line: Line<'_>, record: &mut Record) -> Result<bool> {
         let text = line.bytes;
         let (mut at, mut last_item_end) = (0, None);
+        let mut last_list_end = 0;
         while at < text.len() && !self.in_comment {
-            let (token, length) = token(&text[at..], &mut self.cards);
+            let (token, length) = token(&text[at..], &self.vocabulary, &mut self.cards);
             let start = at;
             at += length;
+            match token {
+                Token::Word(WordKind::Prose) => self.phrase_start = Some(last_list_end),
+                Token::Open | Token::StrangeCard | Token::Number(_) | Token::Cards => {
+                    if let Some(from) = self.phrase_start.take() {
+                        self.label.phrase = Phrase::new(&text[from..start]);
+                    }
+                    // An object's keys say all there is to say of what it holds.
+                    if token == Token::Open && text[start] == b'{' {
+                        last_list_end = at;
+                    }
+                }
+                Token::Comment => self.in_comment = self.opens_comment(text, start, record),
+                _ => {}
+            }
             let kind = match token {
                 Token::Number(_) => Notation::Numbers,
                 Token::Cards => Notation::Cards,
@@ -76,7 +105,14 @@ impl Scanner {
                     continue;
                 }
             };
-            self.extend_run(kind, line.number, record);
+            if self.run.as_ref().is_none_or(|run| run.kind != kind) {
+                self.begin_run(kind, line.number, record);
+                last_item_end = None;
+            }
+            let length = self.run_length(record);
+            if kind == Notation::Numbers && length < 2 {
+                record.numbers.note(&text[start..at]);
+            }
             match token {
                 Token::Number(value) => record.values.push(value),
                 _ => record.values.extend_from_slice(&self.cards),
@@ -85,15 +121,35 @@ impl Scanner {
                 at += self.read_fast(&text[at..], &text[end..start], kind, record);
             }
             last_item_end = Some(at);
-            if self
-                .run
-                .as_ref()
-                .is_some_and(|run| record.values.len() - run.span.start > LONGEST_RUN)
-            {
+            if kind == Notation::Cards || length > 0 {
+                last_list_end = at;
+            }
+            if self.run_length(record) > LONGEST_RUN {
                 return Err(faults::too_many_cards());
             }
         }
+        if let Some(from) = self.phrase_start.take() {
+            self.label.phrase = Phrase::new(&text[from..at]);
+        }
         self.end_line(line, record)
+    }
+
+    fn run_length(&self, record: &Record) -> usize {
+        self.run.as_ref().map_or(0, |run| record.values.len() - run.span.start)
+    }
+
+    /// Whether the `#` at this place opens a comment. Before a line's cards, or within a field such as
+    /// `client=C#`, it is text.
+    fn opens_comment(&self, text: &[u8], at: usize, record: &Record) -> bool {
+        let is_deal = |kind, length| kind == Notation::Cards || length > 1 || record.prose == 0;
+        let after_cards = self.at_list_start
+            || self.run.as_ref().is_some_and(|run| is_deal(run.kind, self.run_length(record)))
+            || record.runs.iter().any(|run| is_deal(run.kind, run.span.len()));
+        let stands_apart = match text[..at].last() {
+            Some(b',' | b';') => text.get(at + 1) == Some(&b' '),
+            last => self.loose_word.is_none() || last.is_some_and(u8::is_ascii_whitespace),
+        };
+        self.quote.is_none() && after_cards && stands_apart
     }
 
     fn read_fast(&mut self, text: &[u8], gap: &[u8], kind: Notation, record: &mut Record) -> usize {
@@ -133,7 +189,14 @@ impl Scanner {
             self.end_run(record);
             self.quote = self.quote.map(|(mark, _)| (mark, 0));
             if truly {
-                self.label = self.brackets.last().copied().unwrap_or_default();
+                if record.prose > 0 {
+                    let is_heading = record.values.len() < 2
+                        && record.runs.iter().all(|run| run.kind == Notation::Numbers)
+                        && !line.bytes.iter().any(|byte| b",;\t|{[".contains(byte));
+                    let label = Label { is_key: false, ..self.label };
+                    self.heading = if is_heading { label } else { Label::default() };
+                }
+                self.label = self.brackets.last().copied().unwrap_or(self.heading);
                 (self.columns, self.loose_word) = (0, None);
             }
         }
@@ -143,12 +206,11 @@ impl Scanner {
     #[inline]
     fn between_items(&mut self, token: Token, text: &[u8], record: &mut Record) {
         match token {
-            Token::Gap | Token::Number(_) | Token::Cards => {}
+            Token::Gap | Token::Comment | Token::Number(_) | Token::Cards => {}
             Token::StrangeCard => {
                 record.strange_card = true;
                 self.between_items(Token::Open, text, record);
             }
-            Token::Comment => self.in_comment = self.quote.is_none(),
             Token::Quote(mark) => match self.quote {
                 None => self.quote = Some((mark, record.values.len())),
                 Some((open, from)) if open == mark => self.close_quote(from, record),
@@ -189,12 +251,13 @@ impl Scanner {
         (self.at_list_start, self.loose_word) = (false, Some(word));
         self.columns += 1;
         record.sketch.columns += 1;
+        record.numbers.note(text);
         match kind {
             WordKind::Prose => {
                 self.more_items |= matches!(text, b"item" | b"items")
                     && self.quote.is_none()
                     && self.label.word == Word::as_label(b"more");
-                self.label = Label { word: Word::as_label(text), is_key: false };
+                (self.label.word, self.label.is_key) = (Word::as_label(text), false);
                 record.prose += 1;
                 for letter in text.iter().filter(|byte| !byte.is_ascii_digit()) {
                     let hash = &mut record.sketch.wording;
@@ -208,12 +271,7 @@ impl Scanner {
         }
     }
 
-    /// Makes sure that a run of this kind is open.
-    #[inline]
-    fn extend_run(&mut self, kind: Notation, line: u64, record: &mut Record) {
-        if self.run.as_ref().is_some_and(|run| run.kind == kind) {
-            return;
-        }
+    fn begin_run(&mut self, kind: Notation, line: u64, record: &mut Record) {
         self.end_run(record);
         let listed = std::mem::take(&mut self.at_list_start);
         self.run = Some(CardRun {
@@ -222,6 +280,7 @@ impl Scanner {
             line,
             opening: Opening { columns: self.columns, ..record.sketch },
             label: self.label,
+            nth: 0,
             listed,
             nested: self.brackets.len() > usize::from(listed),
             after_word: self.loose_word.take(),
@@ -234,7 +293,7 @@ impl Scanner {
             run.span.end = record.values.len();
             self.columns += run.span.len();
             record.sketch.columns += run.span.len();
-            record.runs.push(run);
+            record.push_run(run);
         }
     }
 
@@ -257,9 +316,29 @@ impl Scanner {
             let before = CardRun { span: run.span.start..from, ..run.clone() };
             run.opening.columns += before.span.len();
             (run.span.start, run.after_word) = (from, None);
-            record.runs.push(before);
+            record.push_run(before);
         }
         (run.listed, run.nested) = (true, !self.brackets.is_empty());
         self.end_list(record);
     }
+}
+
+/// Gives `take` each card or number of a text that must hold nothing else. False if it holds a word.
+pub(super) fn only_items(
+    text: &str,
+    vocabulary: &Vocabulary,
+    mut take: impl FnMut(Notation, u16),
+) -> bool {
+    let (mut rest, mut cards) = (text.as_bytes(), Vec::new());
+    while !rest.is_empty() {
+        let (token, length) = token(rest, vocabulary, &mut cards);
+        match token {
+            Token::Number(value) => take(Notation::Numbers, value),
+            Token::Cards => cards.iter().for_each(|&card| take(Notation::Cards, card)),
+            Token::Gap | Token::Quote(_) | Token::Open | Token::Close => {}
+            _ => return false,
+        }
+        rest = &rest[length..];
+    }
+    true
 }

@@ -3,6 +3,7 @@
 use super::object::{Object, object};
 use crate::cards::notation::{separator, two_letter_card, word_of_cards};
 use crate::input::decks::record::NO_CARD;
+use crate::input::decks::vocabulary::Vocabulary;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token {
@@ -12,6 +13,7 @@ pub(super) enum Token {
     Close,
     /// `:` or `=`.
     Colon,
+    /// `#`, which may open a comment.
     Comment,
     Number(u16),
     /// One card or several run together. They are left in the caller's list.
@@ -36,7 +38,15 @@ pub(super) enum WordKind {
 
 /// The token at the start of `text`, which is not empty, and its length.
 #[inline]
-pub(super) fn token(text: &[u8], cards: &mut Vec<u16>) -> (Token, usize) {
+pub(super) fn token(text: &[u8], vocabulary: &Vocabulary, cards: &mut Vec<u16>) -> (Token, usize) {
+    if vocabulary.has_names()
+        && let Some((card, length)) = vocabulary.first_name(text)
+        && !marks_a_key(&text[length..])
+    {
+        cards.clear();
+        cards.push(card);
+        return (Token::Cards, length);
+    }
     match *text {
         [b' ' | b',' | b';' | b'\t', ..] => (Token::Gap, 1),
         // JSON writes `♠A` as `\u2660A`.

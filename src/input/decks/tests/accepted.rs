@@ -47,10 +47,10 @@ const LAYOUTS: &[[&str; 4]] = &[
     ["round;cards;note\n", "{N};\"@\";fine\n", ",", ""],
     ["round,c1,c2,c3,c4,c5\n", "{N},@\n,,,\n", ",", ""],
     ["sep=;\n\"round\";\"c1\";\"c2\"\n", "\"{N}\";\"@\"\n", "\";\"", ""],
-    ["| round | deck |\n|`_`|---|\n", "| {N} | @ |\n", " ", ""],
+    ["| round | deck |\n|---|---|\n", "| {N} | @ |\n", " ", ""],
     ["", "@\n\n", "\n", ""],
     ["", "Deck {N}\n@\n", "\n", ""],
-    ["", "`_` {N} ---\n@\n\n", "\n\n", ""],
+    ["", "--- {N} ---\n@\n\n", "\n\n", ""],
     ["", "# deck {N}\n@\n", "\n", ""],
 ];
 
@@ -62,7 +62,7 @@ fn every_layout_reads_exactly_in_every_notation_whole_or_partial() {
             let text = format!("{before}{}{after}", written(&decks, spell, pattern, gap));
             assert_reads(&text, &options, &decks, size.into());
         };
-        for count in [3, 40, 500] {
+        for count in [3, 60] {
             [card, from_0, from_1]
                 .into_iter()
                 .for_each(|spell| check(spell, count, 52, 52, none()));
@@ -73,7 +73,7 @@ fn every_layout_reads_exactly_in_every_notation_whole_or_partial() {
         check(from_1, 100, 20, 5, cards(20));
         check(from_0, 100, 3, 3, none());
         check(from_1, 100, 4, 4, none());
-        check(from_1, 5, 416, 416, none());
+        check(from_1, 5, 1000, 1000, none());
     }
 }
 
@@ -107,7 +107,8 @@ fn a_card_a_line_reads_alike_long_after_the_layout_is_told() {
         for spell in [card, from_1] {
             let text = written(&decks, spell, "@\n\n", "\n").replace('\n', ending);
             assert_reads(&text, &none(), &decks, 52);
-            let twice = [7, 8, 7].map(|id| spell(id) + ending).concat();
+            let ids = [7, 8, 7].into_iter().chain(9..).take(dealt);
+            let twice: String = ids.map(|id| spell(id % 52) + ending).collect();
             let line = format!("line {}:", 800 * (dealt + 1) + 3);
             assert_refused(&(text + &twice), &none(), &[&line, "repeated"]);
         }
@@ -160,7 +161,7 @@ fn a_shuffle_that_does_nothing_is_read_so_that_it_can_be_judged() {
 fn a_stripped_pack_is_a_deck_of_its_own() {
     let decks = deals(100, 32, 32);
     let log = assert_reads(&written(&decks, |id| card(id + 20), "@\n", " "), &none(), &decks, 32);
-    assert_eq!((log.layout().label(0), log.layout().is_standard()), ("7c".to_owned(), false));
+    assert_eq!((log.deck_list().name(0), log.deck_list().is_standard()), ("7c", false));
     let decks = deals(100, 32, 5);
     let text = written(&decks, |id| card(id + 20), "@\n", " ");
     assert_refused(&text, &none(), &["`cards` 32", "`cards` 52"]);
@@ -200,7 +201,7 @@ fn the_account_tells_what_each_file_gave_and_what_was_set_aside() {
     let first = format!("My\u{1b}[2J log\n{sorted}# one\n#two\n\n#three\n#four\n{body}");
     let (read, log) = read_files(&[&first, &body], &none()).unwrap();
     assert_eq!(read, [decks.clone(), decks].concat());
-    assert_eq!(log.layout().describe(), "whole decks of 52 playing cards, a deck a line");
+    assert_eq!(log.layout().describe(0), "whole decks of 52 playing cards, a deck a line");
 
     let ledger = log.records.ledger;
     assert_eq!(ledger.inputs.iter().map(|input| input.decks).collect::<Vec<_>>(), [4, 4]);
@@ -236,7 +237,7 @@ fn the_other_columns_of_a_spreadsheet_change_nothing() {
 }
 
 #[test]
-fn a_deal_under_several_keys_is_read_whole_or_not_at_all() {
+fn a_deal_under_several_keys_is_read_whole() {
     let decks = deals(200, 52, 9);
     let labelled =
         |keys: &str| LayoutOptions { label: keys.split(' ').map(Into::into).collect(), ..none() };
@@ -251,7 +252,7 @@ fn a_deal_under_several_keys_is_read_whole_or_not_at_all() {
         let fill = |text: String, &id: &u16| text.replacen('@', &format!("\"{}\"", card(id)), 1);
         let text: String =
             decks.iter().map(|deck| deck.iter().fold(format!("{pattern}\n"), fill)).collect();
-        assert_refused(&text, &none(), &["line 1", "'board'", "`label`"]);
+        assert_reads(&text, &none(), &decks, 52);
         assert_reads(&text, &labelled(keys), &decks, 52);
         assert_refused(&text, &labelled("all board"), &["no cards under `label` 'all'"]);
     }

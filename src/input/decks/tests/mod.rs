@@ -10,6 +10,7 @@ use crate::input::Input;
 
 mod accepted;
 mod arbitrary;
+mod generated;
 mod notations;
 mod refused;
 
@@ -73,8 +74,8 @@ fn assert_reads(text: &str, options: &LayoutOptions, expected: &Decks, size: usi
     let start: String = text.chars().take(300).collect();
     let (decks, log) =
         read_files(&[text], options).unwrap_or_else(|error| panic!("{error}\n{start}"));
-    assert!(decks == *expected, "{} decks as {}\n{start}", decks.len(), log.layout().describe());
-    assert_eq!(log.layout().deck_size(), size, "{start}");
+    assert!(decks == *expected, "{} decks as {}\n{start}", decks.len(), log.layout().describe(0));
+    assert_eq!(log.deck_list().cards(), size, "{start}");
     log
 }
 
@@ -82,7 +83,9 @@ fn assert_reads(text: &str, options: &LayoutOptions, expected: &Decks, size: usi
 fn assert_refused(text: &str, options: &LayoutOptions, words: &[&str]) {
     let start: String = text.chars().take(300).collect();
     let message = match read_files(&[text], options) {
-        Ok((decks, log)) => panic!("{} decks as {}\n{start}", decks.len(), log.layout().describe()),
+        Ok((decks, log)) => {
+            panic!("{} decks as {}\n{start}", decks.len(), log.layout().describe(0))
+        }
         Err(error) => error.to_string(),
     };
     assert!(words.iter().all(|word| message.contains(word)), "no {words:?} in: {message}\n{start}");

@@ -61,14 +61,14 @@ fn a_word_among_few_cards_is_damage() {
 }
 
 #[test]
-fn jokers_are_refused_even_if_they_never_leave_the_bottom() {
-    let spell = |id| if id < 52 { card(id) } else { "Joker".into() };
-    let shuffled = written(&deals(9, 54, 54), spell, "@\n", " ");
-    assert_refused(&shuffled, &none(), &["line 1", "'Joker'", "jokers too"]);
-    for pattern in ["@ Joker Joker\n", "[@, 'JOKER1', 'JOKER2']\n", "@ 🃏\n", "@, Red Joker\n"] {
+fn jokers_that_never_leave_the_bottom_do_not_pass_for_text() {
+    for pattern in ["@ Joker Joker\n", "@ 🃏\n", "@, Red Joker\n"] {
         let text = written(&deals(9, 52, 52), card, pattern, ", ");
-        assert_refused(&text, &none(), &["line 1", "jokers too"]);
+        assert_refused(&text, &none(), &["line 1", "jokers too", "`deck_list`"]);
     }
+    let listed = written(&deals(9, 52, 52), card, "[@, 'JOKER1', 'JOKER2']\n", ", ");
+    let with_jokers = deals(9, 52, 52).iter().map(|deck| [&deck[..], &[52, 53]].concat()).collect();
+    assert_reads(&listed, &none(), &with_jokers, 54);
     let hands = deals(200, 52, 5);
     assert_reads(&written(&hands, card, "@,Joker\n", ","), &none(), &hands, 52);
     let decks = deals(9, 52, 52);
@@ -131,14 +131,19 @@ fn a_fault_in_every_deck_is_not_taken_for_the_layout() {
         &none(),
         &["never As", "`cards` 51"],
     );
-    let halved = written(&decks, |id| from_0(id / 2), "@\n", " ");
-    assert_refused(&halved, &none(), &["line 1", "is repeated"]);
+    for spell in [|id| from_0(id % 51), |id| card(id % 51)] as [fn(u16) -> String; 2] {
+        assert_refused(&written(&decks, spell, "@\n", " "), &none(), &["line 1", "overwrites"]);
+    }
 }
 
 #[test]
 fn limits_and_empty_logs_are_refused() {
-    assert_refused(&written(&deals(2, 417, 417), from_0, "@\n", " "), &none(), &["line 1", "416"]);
-    assert_refused(&written(&deals(2, 999, 999), from_0, "[@]\n", ",\n"), &none(), &["416"]);
+    assert_refused(
+        &written(&deals(2, 1001, 1001), from_0, "@\n", " "),
+        &none(),
+        &["line 1", "1,000"],
+    );
+    assert_refused(&written(&deals(2, 2000, 2000), from_0, "[@]\n", ",\n"), &none(), &["1,000"]);
     assert_refused(&"x".repeat(70_000), &none(), &["line 1", "65,536"]);
     assert_refused("[1,2,3]\n[3,2,\n1", &none(), &["line 2", "never closed"]);
     assert_refused("1 2 3\n3 2 1\n2 3 1\nAs Kd Qh\n", &none(), &["as numbers"]);
@@ -169,7 +174,7 @@ fn cards_with_keys_of_their_own_are_refused_whatever_the_layout() {
     for layout in [None, Some(Arrangement::Lines)] {
         let options = LayoutOptions { layout, ..none() };
         assert_refused(&written(&decks, indexed, "{@}\n", ","), &options, &["Array.from"]);
-        assert_refused(&written(&decks, coded, "[@]\n", ","), &options, &["plain list"]);
+        assert_refused(&written(&decks, coded, "[@]\n", ","), &options, &["`field` ('code')"]);
         for gap in [",", ",\n"] {
             assert_refused(
                 &written(&decks, object, "[@]\n", gap),

@@ -1,0 +1,219 @@
+//! Finds the names of a deck's cards from whole decks: lists that are all orders of the same names.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::commonest;
+use crate::audit::DeckList;
+use crate::error::{Error, Result};
+use crate::input::Line;
+use crate::input::decks::DECK_SIZES;
+use crate::input::decks::label::Word;
+use crate::input::decks::options::DECK_LIST;
+use crate::input::decks::record::{NO_CARD, Notation, Record};
+use crate::input::decks::records::is_comment;
+use crate::input::decks::scan::{Scanner, only_items};
+use crate::input::decks::vocabulary::Vocabulary;
+use crate::text::phrase::quoted;
+
+/// So many lists, or so many names, are enough to go by.
+const MOST_LISTS: usize = 60;
+const MOST_NAMES: usize = 6000;
+
+/// Ways to cut text into lists of names: what stands between names, and what ends a list. The first
+/// allows the most within a name, and the last the least.
+const CUTS: [(&str, &str); 4] =
+    [(",;\t", ""), (",;\t|", "[]{}():="), (",;\t|", "[]{}():=\""), (",;\t| ", "[]{}():=\"")];
+
+pub(in crate::input::decks) enum Names {
+    /// The cards are playing cards or numbers, if there are any.
+    None,
+    Whole(DeckList),
+    /// There seem to be named cards, but no whole decks of them.
+    Partial,
+}
+
+type List = Vec<String>;
+
+pub(in crate::input::decks) fn find(head: &str) -> Result<Names> {
+    let lines = head.lines().map(|line| if is_comment(line.as_bytes()) { "" } else { line });
+    let text = Vec::from_iter(lines).join("\n") + "\n";
+    let mut names = Names::None;
+    for (between, ends) in CUTS {
+        let (lists, length) = lists_of(&text, between, ends);
+        let text = &text[..length];
+        let lists = recurring(&lists);
+        let mut counts = HashMap::<&str, usize>::new();
+        lists.iter().copied().flatten().for_each(|name| *counts.entry(name).or_default() += 1);
+        if lists.len() < 2
+            || counts.keys().all(|name| is_item(name))
+            || counts.keys().any(|name| is_no_name(name))
+        {
+            continue;
+        }
+        // Cards that these lists leave out show that they are something else, such as the players.
+        let explained: usize =
+            counts.iter().map(|(name, count)| count * count_items(name, 1)).sum();
+        if count_items(text, 3) >= explained + explained / 20 + lists.len() {
+            continue;
+        }
+        if let Some(deck) = whole_deck(&lists, text)? {
+            return Ok(Names::Whole(deck));
+        }
+        if !between.contains(' ')
+            && lists[0].len() > 2
+            && lists[0].iter().filter(|name| !is_item(name)).count() * 2 > lists[0].len()
+        {
+            names = Names::Partial;
+        }
+    }
+    Ok(names)
+}
+
+/// Of each of the longer lists, its longest stretch of names that come up again.
+fn recurring(lists: &[List]) -> Vec<&[String]> {
+    let usual = commonest(lists.iter().map(|list| (list.len(), list.len())))
+        .map_or(0, |(length, _)| length);
+    let long = Vec::from_iter(lists.iter().filter(|list| list.len() * 4 >= usual * 3));
+    let mut counts = HashMap::<&str, usize>::new();
+    long.iter()
+        .flat_map(|list| BTreeSet::from_iter(*list))
+        .for_each(|name| *counts.entry(name).or_default() += 1);
+    let is_rare = |name: &String| counts[&**name] < 2.max(long.len() / 8);
+    let stretches =
+        long.iter().filter_map(|list| list.split(is_rare).max_by_key(|stretch| stretch.len()));
+    stretches.filter(|stretch| stretch.len() > 1).collect()
+}
+
+fn whole_deck(lists: &[&[String]], text: &str) -> Result<Option<DeckList>> {
+    let sorted = |list: &[String]| {
+        let mut names = list.to_vec();
+        names.sort_by_cached_key(|name| in_natural_order(name));
+        names
+    };
+    let usual = commonest(lists.iter().map(|list| (sorted(list), 1)));
+    let Some((names, _)) = usual.filter(|&(_, count)| count > 1 && count * 4 > lists.len() * 3 - 3)
+    else {
+        return Ok(None);
+    };
+    if names.len() > *DECK_SIZES.end() {
+        return Ok(None);
+    }
+    let decks = Vec::from_iter(lists.iter().copied().filter(|list| list.len() == names.len()));
+    let moves = |place: usize| decks.iter().any(|deck| deck[place] != decks[0][place]);
+    let moving = Vec::from_iter((0..names.len()).filter(|&place| moves(place)));
+    let last = &decks[0][names.len() - 1];
+    let after_last = text
+        .match_indices(last)
+        .map(|(at, _)| text[at + last.len()..].trim_start_matches(['"', '\'', ' ', '\n']));
+    let is_in_brackets = after_last.take(MOST_LISTS).any(|rest| rest.starts_with(']'));
+    let fixed =
+        [0, names.len() - 1].into_iter().find(|&place| !moves(place) && !is_item(&decks[0][place]));
+    match (moving.first().zip(moving.last()), fixed) {
+        _ if names.iter().all(|name| is_item(name)) => Ok(None),
+        (None, _) if !is_in_brackets => Ok(None),
+        // Words beside playing cards or numbers are text.
+        (Some((&from, &to)), _)
+            if !is_in_brackets && decks[0][from..=to].iter().all(|name| is_item(name)) =>
+        {
+            Ok(None)
+        }
+        (_, Some(place)) if !is_in_brackets && decks.len() > 4 => Err(Error::input(
+            format_args!("{} never moves, so it may not be a card", quoted(&decks[0][place])),
+            format_args!("list the deck's cards in a {DECK_LIST} file"),
+        )),
+        _ => Ok(DeckList::new(names.into_iter().map(|name| (name, 1))).ok()),
+    }
+}
+
+/// `Card 9` before `Card 10`.
+fn in_natural_order(name: &str) -> (String, usize, String) {
+    (
+        name.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned(),
+        name.len(),
+        name.to_owned(),
+    )
+}
+
+/// A missing value, or a piece of something in brackets.
+fn is_no_name(name: &str) -> bool {
+    name.matches(['[', '{', '(']).count() != name.matches([']', '}', ')']).count()
+        || Word::new(name.bytes()).is_null()
+}
+
+/// Whether the scanner reads it as one card or number already.
+fn is_item(name: &str) -> bool {
+    let mut values = Vec::new();
+    only_items(name, &Vocabulary::default(), |_, value| values.push(value))
+        && matches!(values[..], [..NO_CARD])
+}
+
+/// How many playing cards the scanner finds, and how many numbers in lists or in runs so long.
+fn count_items(text: &str, shortest: usize) -> usize {
+    let (mut scanner, mut record) = (Scanner::default(), Record::default());
+    for line in text.lines().chain(["]"]) {
+        let _ =
+            scanner.scan(Line { number: 0, bytes: line.as_bytes(), ends_line: true }, &mut record);
+    }
+    let runs = record
+        .runs
+        .iter()
+        .filter(|run| run.kind == Notation::Cards || run.listed || run.span.len() >= shortest);
+    runs.map(|run| run.span.len()).sum()
+}
+
+/// The first lists of several names, and how much of the text they take.
+fn lists_of(text: &str, between: &str, ends: &str) -> (Vec<List>, usize) {
+    let (mut lists, mut list, mut rest) = (Vec::new(), List::new(), text);
+    let (mut depth, mut on_line, mut names) = (0u32, 0, 0);
+    let marks =
+        between.bytes().chain(ends.bytes()).fold(1u128 << b'\n', |marks, byte| marks | 1 << byte);
+    let stops = |letter: char| letter.is_ascii() && marks >> u32::from(letter) & 1 == 1;
+    while let Some(next) =
+        rest.chars().next().filter(|_| lists.len() < MOST_LISTS && names < MOST_NAMES)
+    {
+        if !stops(next) && next != ' ' {
+            let (name, after) = quoted_name(rest).unwrap_or_else(|| {
+                let (name, after) = rest.split_at(rest.find(stops).unwrap_or(rest.len()));
+                (name.trim().to_owned(), after)
+            });
+            let is_key = !ends.is_empty() && after.trim_start_matches(' ').starts_with([':', '=']);
+            list.extend((!is_key && !name.trim().is_empty()).then_some(name));
+            (rest, on_line, names) = (after, on_line + 1, names + 1);
+            continue;
+        }
+        depth = match next {
+            '[' => depth + 1,
+            ']' => depth.saturating_sub(1),
+            _ => depth,
+        };
+        // A list runs on within brackets, and while its lines hold a name each.
+        if ends.contains(next) || next == '\n' && depth == 0 && std::mem::take(&mut on_line) != 1 {
+            let done = std::mem::take(&mut list);
+            lists.extend((done.len() > 1).then_some(done));
+        }
+        rest = &rest[next.len_utf8()..];
+    }
+    (lists, text.len() - rest.len())
+}
+
+/// The name within the quotes that `text` begins with, as JSON, Python or CSV escapes it, and the rest.
+fn quoted_name(text: &str) -> Option<(String, &str)> {
+    let mark = text.chars().next().filter(|mark| matches!(mark, '"' | '\''))?;
+    let mut letters =
+        text.char_indices().skip(1).take_while(|&(_, letter)| letter != '\n').peekable();
+    let end = loop {
+        match letters.next()? {
+            (_, '\\') => drop(letters.next()),
+            (at, letter)
+                if letter == mark
+                    && letters.next_if(|&(_, next)| next == '"' && mark == '"').is_none() =>
+            {
+                break at;
+            }
+            _ => {}
+        }
+    };
+    let as_json = serde_json::from_str(&text[..=end]).ok();
+    let name = as_json.unwrap_or_else(|| text[1..end].replace("\"\"", "\"").replace("\\'", "'"));
+    Some((name, &text[end + 1..]))
+}
