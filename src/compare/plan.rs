@@ -51,7 +51,16 @@ impl Plan {
                 Hands::new(run.hands)?.in_rounds(experiment.seating()).hands(experiment.seating());
             Ok((experiment, run, hands))
         };
-        let planned = self.combinations()?.into_iter().map(checked).collect::<Result<Vec<_>>>()?;
+        let mut planned =
+            self.combinations()?.into_iter().map(checked).collect::<Result<Vec<_>>>()?;
+        // Two numbers of hands may come to the same whole rounds.
+        let mut earlier = Vec::new();
+        planned.retain(|&(experiment, run, hands)| {
+            let key = (hands, experiment, run.alpha);
+            let is_new = !earlier.contains(&key);
+            earlier.push(key);
+            is_new
+        });
         let total = Some(planned.iter().fold(0, |sum: u64, run| sum.saturating_add(run.2)));
         let (mut simulations, mut done) = (Vec::new(), 0);
         for &(experiment, Combination { hands, alpha, .. }, dealt) in &planned {

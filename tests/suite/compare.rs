@@ -45,6 +45,13 @@ fn the_views_name_runs_by_what_sets_them_apart() {
 }
 
 #[test]
+fn hands_that_come_to_the_same_rounds_make_one_run() {
+    let document = run("compare --hands 1 --hands 2 --hands 6 --seed 1..2 --format json").json();
+    let hands = document["runs"].as_array().unwrap().iter().map(|run| run["hands"].clone());
+    assert_eq!(Vec::from_iter(hands), [5, 5, 10, 10]);
+}
+
+#[test]
 fn without_a_seed_every_run_shares_one_that_suits_each_generator() {
     let csv = run("compare --rng xoshiro,msvc-rand --hands 5 --view runs --format csv").ok();
     assert_eq!(column(&csv, "seed")[0], column(&csv, "seed")[1]);
