@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{CountTable, Entry, Figure, Label};
+use super::label::counts_deals;
+use super::{CountTable, Entry, Figure, Label, Options};
 use crate::equity::Range;
 use crate::error::{Error, Result, Setting};
 use crate::poker::{Category, Game};
@@ -32,8 +33,10 @@ pub(super) struct Grouped {
 }
 
 impl CountTable {
-    pub(super) fn grouped(&self, game: Game, hands: Option<u64>) -> Result<Grouped> {
-        let (total, rows) = self.total_and_rows(hands)?;
+    pub(super) fn grouped(&self, game: Game, options: &Options) -> Result<Grouped> {
+        // With several players a number of deals may or may not be the number of hands, so it is not used.
+        let is_one_player = options.players.or(self.players).is_none_or(|players| players == 1);
+        let (total, rows) = self.total_and_rows(options.hands, is_one_player)?;
         let has_ranges = rows.iter().any(|row| matches!(row.label, Label::StartingHands(_)));
         let mut read_as = Vec::new();
         let (mut groups, rest) = match has_ranges {
@@ -44,7 +47,10 @@ impl CountTable {
         let is_whole = has_other || rest.probability == 0.0;
         let is_from_shares = rows.iter().any(|row| matches!(row.figure, Figure::Share(_)));
         // A title may count rounds or one of several runs, so it serves only where nothing else does.
-        let titled = self.titled_hands.filter(|_| total.is_none() && (is_from_shares || !is_whole));
+        let titled = self.titled_hands.filter(|title| is_one_player || !title.are_deals);
+        let titled = titled
+            .map(|title| title.hands)
+            .filter(|_| total.is_none() && (is_from_shares || !is_whole));
         read_as.extend(titled.map(|hands| format!("{} hands, as the title says", grouped(hands))));
         let total = total.or(titled.map(|hands| (hands, "the title".to_owned())));
 
@@ -84,11 +90,16 @@ impl CountTable {
     }
 
     /// The number of hands, with where it was given, and the rows that are not totals.
-    fn total_and_rows(&self, hands: Option<u64>) -> Result<(Option<(u64, String)>, Vec<&Entry>)> {
+    fn total_and_rows(
+        &self,
+        hands: Option<u64>,
+        is_one_player: bool,
+    ) -> Result<(Option<(u64, String)>, Vec<&Entry>)> {
         let (totals, rows): (Vec<_>, Vec<_>) =
             self.entries.iter().partition(|entry| entry.label == Label::Total);
         let mut total = hands.map(|hands| (hands, "the number of hands given".to_owned()));
-        for entry in totals {
+        for entry in totals.into_iter().filter(|total| is_one_player || !counts_deals(&total.name))
+        {
             let Figure::Count(count) = entry.figure else { continue };
             if let Some((other, place)) = total.filter(|total| total.0 != count) {
                 let cause =

@@ -33,15 +33,18 @@ const NAMES: [(Category, &str); 10] = [
 ];
 const OTHER: &str = "other, all other, other hand, all other hand, rest, the rest, everything else";
 const TOTAL: &str = "total, grand total, sum, all, all hand, total hand, hand, hand dealt, \
-    hand played, number of hand, total hand dealt, deal, total deal, trial, sample size";
+    hand played, number of hand, total hand dealt, sample, sample size, n, summe, gesamt, somme, totale";
+const DEALS: &str = "deal, total deal, number of deal, round, trial, iteration, simulation";
 
 impl Label {
     /// `None` for a name that is unknown. A bare number is a pocket pair here, so ask only of names.
     pub(crate) fn of(name: &str) -> Option<Self> {
+        if let Some((one, other)) = name.split_once('/') {
+            return Self::of(one).filter(|label| Self::of(other).as_ref() == Some(label));
+        }
         let (main, remark) = name.split_once('(').unwrap_or((name, ""));
-        let (plain, remark) = (normalised(main), normalised(remark));
-        let is_among =
-            |names: &str, name: &str| names.split(", ").any(|known| known.replace(' ', "") == name);
+        let (plain, remark) = (normalised(without_type(main)), normalised(remark));
+        let is_apart = ["ex", "no", "without"].iter().any(|word| remark.starts_with(word));
         let category =
             |name| NAMES.iter().find(|(_, names)| is_among(names, name)).map(|row| row.0);
         match category(&plain) {
@@ -49,20 +52,42 @@ impl Label {
                 Some(Self::Category(own))
             }
             Some(Category::StraightFlush) if remark.contains("royal") => {
-                let is_apart = ["ex", "no", "without"].iter().any(|word| remark.starts_with(word));
                 let with_royals =
                     !is_apart && ["inc", "with"].iter().any(|word| remark.contains(word));
                 (is_apart || with_royals).then_some(Self::StraightFlush { with_royals })
             }
+            Some(own @ (Category::Flush | Category::Straight))
+                if is_apart && remark.contains("straightflush") =>
+            {
+                Some(Self::Category(own))
+            }
             _ if !remark.is_empty() => None,
             _ if is_among(OTHER, &plain) => Some(Self::Other),
-            _ if is_among(TOTAL, &plain) => Some(Self::Total),
+            _ if is_among(TOTAL, &plain) || counts_deals(name) => Some(Self::Total),
             _ => starting_hands(name, &plain).map(Self::StartingHands),
         }
     }
 }
 
+/// Whether a total's name, such as `Trials`, may count deals to several players.
+pub(super) fn counts_deals(name: &str) -> bool {
+    is_among(DEALS, &normalised(name))
+}
+
+fn is_among(names: &str, name: &str) -> bool {
+    names.split(", ").any(|known| known.replace(' ', "") == name)
+}
+
+/// `FLUSH`, from a program's `HandRank.FLUSH`.
+fn without_type(name: &str) -> &str {
+    let is_type = |prefix: &str| {
+        ["hand", "rank", "type", "categor"].iter().any(|word| prefix.to_lowercase().contains(word))
+    };
+    name.rsplit_once(['.', ':']).filter(|(prefix, _)| is_type(prefix)).map_or(name, |(_, own)| own)
+}
+
 fn starting_hands(name: &str, plain: &str) -> Option<Range> {
+    let name = &name.to_lowercase().replace(" suited", "s").replace(" offsuit", "o");
     match plain {
         "pocketpair" => "22+",
         "pocketace" => "AA",

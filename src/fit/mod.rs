@@ -17,4 +17,4 @@ mod table;
 pub(crate) use label::Label;
 pub use result::{Fit, FitRows, Options};
 pub use table::CountTable;
-pub(crate) use table::{Entry, Figure};
+pub(crate) use table::{Entry, Figure, TitledHands};

@@ -92,7 +92,7 @@ impl CountTable {
     /// Compares the counts with the exact odds. Refuses rows that overlap, and a total that does not add up.
     pub fn fit(&self, options: &Options) -> Result<Fit> {
         let (game, alpha) = (options.game.or(self.game).unwrap_or_default(), options.alpha);
-        let grouped = self.grouped(game, options.hands)?;
+        let grouped = self.grouped(game, options)?;
         let (hands, players) = (grouped.hands, options.players.or(self.players).unwrap_or(1));
         let starting_hands = grouped.groups[0].categories.is_empty();
         let seating = Seating::new(if starting_hands { Game::Holdem } else { game }, players)?;
@@ -140,7 +140,7 @@ impl CountTable {
             };
             grouped.groups.iter().map(term).sum()
         };
-        (10.0 * pearson(&self.grouped(other, options.hands).ok()?) < pearson(grouped)).then(|| {
+        (10.0 * pearson(&self.grouped(other, options).ok()?) < pearson(grouped)).then(|| {
             format!(
                 "these counts are far nearer to the odds of {} cards than of {}. If they are from \
                  {other}, give that as the game.",

@@ -16,8 +16,15 @@ pub struct CountTable {
     /// What the table says of itself. The options come first.
     pub(crate) game: Option<Game>,
     pub(crate) players: Option<usize>,
-    /// The number of hands in its title.
-    pub(crate) titled_hands: Option<u64>,
+    pub(crate) titled_hands: Option<TitledHands>,
+}
+
+/// The number of hands in a table's title.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TitledHands {
+    pub(crate) hands: u64,
+    /// Whether it calls them deals, each of which may hold several hands.
+    pub(crate) are_deals: bool,
 }
 
 /// One row.

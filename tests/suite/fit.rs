@@ -60,6 +60,26 @@ fn every_way_of_writing_a_table_gives_the_same_counts() {
         format!("| Hand | Count |\n|---|--:|\n{}", down("| N | C |", ",")),
         format!("hand,{}\ncount,{}\n", names.join(","), figures.join(",")),
         format!("My table\n{}\n{}\n", names.join("\t"), figures.join("\t")),
+        down("N, C, 1.5%", ","),
+        down("N,C,1.5%", ","),
+        down("N: C(1.5%)", ","),
+        down("N C/1000000", ""),
+        down("HandRank.N = C", "").replace("HandRank.4 of a Kind", "HandRank.FOUR_OF_A_KIND"),
+        down("N;C", "\u{fffd}"),
+        format!("Hand Observed Expected\n{}", down("N  C  1000", "")),
+        format!("      Expected  Mine\n{}", down("N  R000  C", "")),
+        format!("Hand,Ways,Number,Cumulative count\n{}", down("N,R0,C,R00", "")),
+        format!("Hand,Predicted count,Result\n{}", down("N,R0,C", "")),
+        format!("Seed: 42\n{}Iterations: 1000000\n\nPosted in 2019", down("N: C", "")),
+        down("N\tC", "")
+            .replace("\nFlush", "\nFlush (excluding royal flush and straight flush)")
+            .replace("Nothing", "No pair / High card"),
+        format!(
+            "Counter({{{}}})",
+            down("'N': C,", "").replace('\n', " ").trim_end_matches([',', ' '])
+        ),
+        format!("{{{}}}", down("\"N\":C,", "").replace('\n', "")),
+        format!("[{}]", down("('N', C),", "").replace('\n', " ").trim_end_matches([',', ' '])),
         format!("{{{}}}", down("'N': C,", "").replace('\n', " ")),
     ] {
         let outcome = fit(&table, "");
@@ -92,6 +112,10 @@ fn the_hands_that_are_not_listed_are_one_row() {
         ("flush: 200\nquads: 24\nTotal: 100000", ""),
         ("Hands: 100,000\nflush: 200\nquads: 24", ""),
         ("My 100k hands\n\nflush: 200\nquads: 24", ""),
+        ("100000 hands\nflush: 200\nquads: 24", ""),
+        ("# 100000 hands\nflush: 200\nquads: 24", ""),
+        ("hand,ways,observed\nflush,5108,0.200%\nquads,624,0.024%", "--hands 100k"),
+        ("Deals: 20,000\nflush: 200\nquads: 24", "--hands 100k --players 5"),
         ("flush: 200\nquads: 24", "--hands 100k"),
         ("flush: 0.200%\nquads: 0.024%", "--hands 100k"),
     ] {
@@ -163,6 +187,20 @@ fn a_table_that_cannot_be_trusted_is_refused_with_its_line() {
         (table.replace("Nothing: 506,648\n", ""), ["line 8", "no count of high card"]),
         ("pair,42.3%\nother,57.7%".into(), ["line 1", "--hands"]),
         ("hand,me,you\npair,420,431\nother,580,569".into(), ["line 2", "--column"]),
+        ("hand,frequency,mine\npair,420,431\nother,580,569".into(), ["line 2", "--column"]),
+        ("pair,4,226,4,225\nflush,20,19\nother,5,754".into(), ["line 1", "the thousands"]),
+        ("pair: 42.257\ntwo pair: 4.754".into(), ["line 1", "a count or a percentage"]),
+        ("pair: 420\nother: 520\nFlush 60!!".into(), ["line 3", "'Flush 60!!' is neither"]),
+        ("Roayl: 60\n\npair: 420\nother: 520".into(), ["line 1", "'Roayl: 60' is neither"]),
+        (format!("{table}\nFive of a kind: 3 (wild)"), ["line 11", "is neither"]),
+        (format!("{table}\nTotal: 20,000 hands"), ["line 11", "not 20,000"]),
+        ("10 500 hands\n\nflush: 20\nquads: 2".into(), ["line 4", "--hands"]),
+        ("Players: 5\nDeals: 2000\nflush: 20\nquads: 2".into(), ["line 4", "--hands"]),
+        ("pair: 420  flush:\nother: 580".into(), ["line 1", "a line of its own"]),
+        (
+            run("compare --seed 1..2 --hands 500 --by-seat --format csv").ok(),
+            ["line 52", "already"],
+        ),
         ("QQ+,140\nAA,45\nother,9815".into(), ["line 2", "counted already"]),
         ("AA,45\nflush,20\nother,9935".into(), ["line 2", "among starting hands"]),
         ("As Kd 2c 3h 9s\n".into(), ["standard input", "no table of counts"]),

@@ -1,6 +1,6 @@
 //! Splits a table's lines into cells.
 
-use super::number::is_number;
+use super::number::{count, is_number};
 use crate::fit::Label;
 
 /// A line's cells. A blank line has none.
@@ -10,9 +10,29 @@ pub(super) struct CellLine {
     pub(super) cells: Vec<String>,
 }
 
+impl CellLine {
+    pub(super) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub(super) fn filled(&self) -> impl Iterator<Item = &String> {
+        self.cells.iter().filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether a cell other than the name holds a figure.
+    pub(super) fn has_figure(&self, names: usize) -> bool {
+        self.cells.iter().enumerate().any(|(at, cell)| at != names && is_number(cell))
+    }
+}
+
 /// Whether a cell names a row, and could not be a count.
 pub(super) fn is_name(cell: &str) -> bool {
     !is_number(cell) && Label::of(cell).is_some()
+}
+
+/// Whether it names a row other than the total.
+pub(super) fn is_hand(cell: &str) -> bool {
+    is_name(cell) && Label::of(cell) != Some(Label::Total)
 }
 
 /// Splits them in whichever way finds the most names, and says what parts the cells.
@@ -40,6 +60,11 @@ pub(super) fn split(lines: &[String]) -> (Vec<CellLine>, &'static str) {
 }
 
 fn delimited(line: &str, delimiter: u8) -> Vec<String> {
+    // In `pair, 4,226, 42%` only the commas with a space after them part cells.
+    let line = match delimiter {
+        b',' if line.contains(", ") => without_thousands_commas(line),
+        _ => line.to_owned(),
+    };
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .delimiter(delimiter)
@@ -48,14 +73,29 @@ fn delimited(line: &str, delimiter: u8) -> Vec<String> {
     record.iter().map(|cell| bare(cell).to_owned()).collect()
 }
 
+fn without_thousands_commas(line: &str) -> String {
+    let plain = |part: &str| Some(count(part.trim())?.to_string()).filter(|_| part.contains(','));
+    Vec::from_iter(line.split(", ").map(|part| plain(part).unwrap_or(part.to_owned()))).join(", ")
+}
+
 /// Without the quotes, bullets, emphasis and punctuation around it.
 fn bare(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || "\"'*`{}:,;•".contains(letter))
 }
 
-/// Text such as `Full House: 1,535 (0.15%)`. Each figure is a cell, and so is each run of words.
+/// Text such as `Full House: 1,535 (0.15%)` or `Counter({'pair': 42})`. Each figure is a cell, and so is
+/// each run of words.
 fn typed(line: &str) -> Vec<String> {
-    let line = line.replace("..", "  ").replace([':', '=', '\t'], "  ");
+    const BREAKS: [&str; 12] =
+        ["..", ":", "=", "\t", ",\"", ",'", "\",", "',", "[(", "), (", ")]", "})"];
+    let line = line.split_once("({").map_or(line, |(_, dictionary)| dictionary);
+    let line = BREAKS.iter().fold(line.to_owned(), |line, mark| line.replace(mark, "  "));
+    // A figure ends at a bracket or a slash, as in `1,970(0.2%)` and `1970/1000000`.
+    let before = [' '].into_iter().chain(line.chars());
+    let line = String::from_iter(before.zip(line.chars()).map(|pair| match pair {
+        ('0'..='9', '(' | '/') => ' ',
+        (_, letter) => letter,
+    }));
     let mut cells: Vec<String> = Vec::new();
     for field in line.split("  ") {
         let words = field

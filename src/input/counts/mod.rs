@@ -1,9 +1,14 @@
 //! Reads a table of counts as people type, paste or save it.
 //!
-//! `cells` splits the lines, `layout` finds the rows and the column of counts, and `number` reads those.
+//! `cells` splits the lines, `grid` finds the rows and `column` the counts, which `number` reads.
+//! `layout` takes those steps in turn. What could be read in two ways is refused.
 
+mod across;
 mod cells;
+mod column;
+mod grid;
 mod layout;
+mod notes;
 mod number;
 
 use super::Input;

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::text::parse_count;
 
-/// What may part the thousands.
-const GROUP_MARKS: [char; 9] = [',', '.', ' ', '\'', '’', '_', '\u{a0}', '\u{2009}', '\u{202f}'];
+/// What may part the thousands. The last stands for a no-break space that was not saved as UTF-8.
+const GROUP_MARKS: [char; 10] =
+    [',', '.', ' ', '\'', '’', '_', '\u{a0}', '\u{2009}', '\u{202f}', '\u{fffd}'];
 
 pub(super) fn is_number(cell: &str) -> bool {
     let figure = cell.trim_start_matches(['+', '-']).trim_end_matches('%').trim_end();
