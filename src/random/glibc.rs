@@ -1,5 +1,7 @@
 //! `rand()` from the GNU C library: the top 31 bits of `r[i] = r[i − 3] + r[i − 31]`.
 
+use std::cell::Cell;
+
 use super::Random;
 
 const LONG_LAG: usize = 31;
@@ -41,6 +43,31 @@ impl GlibcRand {
         }
         self.used += 1;
         self.terms[self.used - 1] >> 1
+    }
+
+    /// As a call of `rand()` for each of at least 31 `numbers`, but faster.
+    #[inline(always)]
+    pub(crate) fn fill(&mut self, numbers: &mut [u32]) {
+        let unused = &[self.terms, following(self.terms)];
+        numbers[..LONG_LAG].copy_from_slice(&unused.as_flattened()[self.used..][..LONG_LAG]);
+        // The latest terms stay in registers: to load what has just been stored is slow.
+        let mut latest: [u32; SHORT_LAG] = numbers[LONG_LAG - SHORT_LAG..].as_chunks().0[0];
+        let terms = Cell::from_mut(numbers).as_slice_of_cells();
+        let (groups, rest) = terms[LONG_LAG..].as_chunks::<SHORT_LAG>();
+        for (group, earlier) in groups.iter().zip(terms.as_chunks::<SHORT_LAG>().0) {
+            for at in 0..SHORT_LAG {
+                latest[at] = latest[at].wrapping_add(earlier[at].get());
+                group[at].set(latest[at]);
+            }
+        }
+        for ((term, earlier), latest) in
+            rest.iter().zip(&terms[SHORT_LAG * groups.len()..]).zip(latest)
+        {
+            term.set(latest.wrapping_add(earlier.get()));
+        }
+        self.terms.copy_from_slice(&numbers[numbers.len() - LONG_LAG..]);
+        self.used = LONG_LAG;
+        numbers.iter_mut().for_each(|term| *term >>= 1);
     }
 
     /// Passes over `calls` calls of `rand()`. The recurrence is linear, so the term that many places on

@@ -66,6 +66,16 @@ impl Shuffle {
         }
     }
 
+    /// The bounds of one pass's draws, in turn.
+    pub(crate) fn bounds(self, cards: u32) -> Vec<u32> {
+        match self {
+            Self::FisherYates => (2..=cards).rev().collect(),
+            Self::Sattolo => (1..cards).rev().collect(),
+            Self::Naive(_) => vec![cards; cards as usize],
+            Self::Riffle(_) => vec![2; cards as usize],
+        }
+    }
+
     /// Whether every draw is `below(2)`.
     pub(crate) fn draws_only_coins(self) -> bool {
         matches!(self, Self::Riffle(_))

@@ -2,7 +2,8 @@
 //!
 //! An algorithm is written once, as a [`Job`] over [`Vector`], and a [`Kernel`] runs it on one CPU's thin
 //! adapter. Everything generic over a vector is `#[inline(always)]` and avoids closures: the
-//! instructions are only available inside the adapter's `#[target_feature]` function.
+//! instructions are only available inside the adapter's `#[target_feature]` functions. A large step gets
+//! one of its own from [`Vector::outlined`].
 
 #[expect(unsafe_code, reason = "CPU intrinsics")]
 mod adapters;
@@ -16,4 +17,4 @@ mod xoshiro;
 pub(crate) use kernel::Instructions;
 pub use kernel::Kernel;
 pub(crate) use vector::{Job, LANES, Mask, Row, Translation, Vector};
-pub(crate) use xoshiro::{Xoshiro, XoshiroStreams};
+pub(crate) use xoshiro::{Jump, Xoshiro, XoshiroStreams};

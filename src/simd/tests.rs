@@ -62,7 +62,12 @@ impl Inputs {
             x.mul_high16(y) => ((u32::from(a) * u32::from(b)) >> 16) as u16;
             x.saturating_sub16(y) => a.saturating_sub(b);
         }
+        check! { self, |a, b: u32|
+            x.min32(y) => a.min(b);
+        }
         check! { self, |a, b: u64|
+            V::splat64(0x1234_5678_9abc_def0) => 0x1234_5678_9abc_def0;
+            x.mul_halves64(y) => u64::from(a as u32) * u64::from(b as u32);
             x.add64(y) => a.wrapping_add(b);
             x.shift_left64(17) => a << 17;
             x.shift_right64(9) => a >> 9;

@@ -12,17 +12,22 @@ impl Row {
     pub(crate) const ZERO: Self = Self([0; LANES]);
 }
 
-/// Bytes side by side, one a lane. Methods that end in 16 or 64 see them as little-endian words.
+/// Bytes side by side, one a lane. Methods that end in 16, 32 or 64 see them as little-endian words.
 pub(crate) trait Vector: Copy {
     /// 16, 32 or 64.
     const WIDTH: usize;
     /// A yes or no for each lane.
     type Mask: Mask;
 
+    /// Runs `work`, an `#[inline(always)]` closure, as a function of its own that has this vector's
+    /// instructions. It is then compiled once however many jobs call it, and has the registers to itself.
+    fn outlined<T>(work: impl FnOnce() -> T) -> T;
+
     /// The first `WIDTH` of `bytes`.
     fn load(bytes: &[u8]) -> Self;
     fn store(self, bytes: &mut [u8]);
     fn splat16(word: u16) -> Self;
+    fn splat64(word: u64) -> Self;
 
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -67,6 +72,11 @@ pub(crate) trait Vector: Copy {
     /// Words under 2^15 as bytes, capped at 255: eight from `self`, eight from `other`, and so on in turn.
     fn narrow16(self, other: Self) -> Self;
 
+    /// As unsigned words.
+    fn min32(self, other: Self) -> Self;
+
+    /// The product of the low halves.
+    fn mul_halves64(self, other: Self) -> Self;
     fn add64(self, other: Self) -> Self;
     fn shift_left64(self, bits: u32) -> Self;
     fn shift_right64(self, bits: u32) -> Self;

@@ -25,6 +25,11 @@ impl XoshiroStreams {
         Self::new(std::array::from_fn(|stream| Key::new(seed, block, stream).0))
     }
 
+    /// One stream's state, in little-endian order.
+    pub(crate) fn state(&self, stream: usize) -> [u8; 32] {
+        std::array::from_fn(|at| self.0[at / 8].0[8 * stream + at % 8])
+    }
+
     /// The streams that give one vector of a row, from byte `at` on.
     #[inline(always)]
     pub(crate) fn load<V: Vector>(&self, at: usize) -> Xoshiro<V> {
@@ -56,5 +61,49 @@ impl<V: Vector> Xoshiro<V> {
         self.0 =
             [a.xor(mixed), c.xor3(a, b), c.xor3(a, b.shift_left64(17)), mixed.rotate_left64(45)];
         a.add64(d).rotate_left64(23).add64(a)
+    }
+
+    #[inline(always)]
+    pub(crate) fn jump(&mut self, jump: Jump) {
+        let mut sum = [V::splat(0); 4];
+        for mut coefficients in jump.0 {
+            for _ in 0..u64::BITS {
+                if coefficients & 1 == 1 {
+                    for (sum, &word) in sum.iter_mut().zip(&self.0) {
+                        *sum = sum.xor(word);
+                    }
+                }
+                coefficients >>= 1;
+                self.next();
+            }
+        }
+        self.0 = sum;
+    }
+}
+
+/// Passes over many outputs at the cost of 256. A step is linear over GF(2), so the state n steps on is
+/// the sum of the next 256 states that the coefficients of x^n pick (Haramoto and others, 2008).
+#[derive(Clone, Copy)]
+pub(crate) struct Jump([u64; 4]);
+
+impl Jump {
+    /// x^256 modulo the step's characteristic polynomial, lowest coefficient first.
+    const REDUCTION: [u64; 4] = [
+        0x9d11_6f2b_b0f0_f001,
+        0x0280_002b_cefd_1a5e,
+        0x04b4_edcf_2625_9f85,
+        0x0003_c03c_3f3e_cb19,
+    ];
+
+    /// Takes about as long as making that many `outputs` once.
+    pub(crate) fn over(outputs: usize) -> Self {
+        let mut power = [1, 0, 0, 0];
+        for _ in 0..outputs {
+            let (overflow, mut carry) = (power[3] >> 63, 0);
+            for (word, reduction) in power.iter_mut().zip(Self::REDUCTION) {
+                (*word, carry) = ((*word << 1 | carry) ^ (overflow * reduction), *word >> 63);
+            }
+        }
+        Self(power)
     }
 }

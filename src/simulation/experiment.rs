@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{Deck, NamedOrder};
+use super::Rounds;
+use crate::cards::{DECK_SIZE, Deck, NamedOrder};
 use crate::error::{Error, Setting};
 use crate::poker::{Game, Seating};
-use crate::random::{Generator, Seed};
+use crate::random::{Block, Generator, Key, Seed, Source, with_random};
 use crate::shuffle::Shuffle;
 use crate::text::{Named, spelled_by_name};
 
@@ -117,9 +118,28 @@ impl Experiment {
 
     /// Whether the vector kernel deals this experiment.
     pub(crate) fn runs_in_lanes(&self) -> bool {
-        self.shuffle == Shuffle::FisherYates
-            && self.deck_mode == DeckMode::Fresh
-            && !self.generator.is_c_rand()
+        self.deck_mode == DeckMode::Fresh
+    }
+
+    /// The generator that shuffles whole decks, as it stands after `skipped` rounds of a block.
+    pub(super) fn source(&self, block: Block, skipped: u32) -> Source {
+        let Self { generator, seed, shuffle, mut deck_order, .. } = *self;
+        if generator.is_c_rand() {
+            let round = block.0 * Rounds::BLOCK + u64::from(skipped);
+            return Source::c_rand(generator, seed, round * shuffle.draws(DECK_SIZE));
+        }
+        let mut source = Source::keyed(generator, Key::new(seed, block, 0));
+        // No shuffle's draws depend on the cards, so any deck will do for passing over them.
+        (0..skipped).for_each(|_| self.shuffle_next(&mut source, &mut deck_order));
+        source
+    }
+
+    /// Turns the last round's `deck` into the next one's.
+    pub(super) fn shuffle_next(&self, source: &mut Source, deck: &mut Deck) {
+        if self.deck_mode == DeckMode::Fresh {
+            *deck = self.deck_order;
+        }
+        with_random!(source, |random| self.shuffle.apply(deck.cards_mut(), random));
     }
 }
 

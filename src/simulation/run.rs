@@ -147,8 +147,9 @@ impl Run {
         let in_time = || deadline.is_none_or(|deadline| Instant::now() < deadline);
         let work = |deck: &mut Deck| {
             let mut tally = Tally::new(self.experiment.seating);
-            let ranges =
-                std::iter::from_fn(|| (in_time() || next.load(Relaxed) == first).then(take)?);
+            let ranges = &mut std::iter::from_fn(|| {
+                (in_time() || next.load(Relaxed) == first).then(take)?
+            });
             self.blocks.count(kernel, ranges, deck, &mut tally);
             tally
         };

@@ -26,6 +26,8 @@ impl Vector for Avx2 {
     const WIDTH: usize = 32;
     type Mask = Self;
 
+    outlined!("avx2,popcnt");
+
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
         // SAFETY: the slice has 32 bytes, and the load needs no alignment.
@@ -49,6 +51,7 @@ impl Vector for Avx2 {
 
     intrinsics! {
         fn splat16(word: u16) -> Self = Self(_mm256_set1_epi16(word as i16));
+        fn splat64(word: u64) -> Self = Self(_mm256_set1_epi64x(word as i64));
         fn and(self, other: Self) -> Self = Self(_mm256_and_si256(self.0, other.0));
         fn or(self, other: Self) -> Self = Self(_mm256_or_si256(self.0, other.0));
         fn xor(self, other: Self) -> Self = Self(_mm256_xor_si256(self.0, other.0));
@@ -78,6 +81,8 @@ impl Vector for Avx2 {
         fn mul_high16(self, other: Self) -> Self = Self(_mm256_mulhi_epu16(self.0, other.0));
         fn saturating_sub16(self, other: Self) -> Self = Self(_mm256_subs_epu16(self.0, other.0));
         fn narrow16(self, other: Self) -> Self = Self(_mm256_packus_epi16(self.0, other.0));
+        fn min32(self, other: Self) -> Self = Self(_mm256_min_epu32(self.0, other.0));
+        fn mul_halves64(self, other: Self) -> Self = Self(_mm256_mul_epu32(self.0, other.0));
         fn add64(self, other: Self) -> Self = Self(_mm256_add_epi64(self.0, other.0));
         fn shift_left64(self, bits: u32) -> Self =
             Self(_mm256_sllv_epi64(self.0, _mm256_set1_epi64x(bits.into())));

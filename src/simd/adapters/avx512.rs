@@ -25,6 +25,8 @@ impl Vector for Avx512 {
     const WIDTH: usize = 64;
     type Mask = __mmask64;
 
+    outlined!("avx512bw,popcnt");
+
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
         // SAFETY: the slice has 64 bytes, and the load needs no alignment.
@@ -50,6 +52,7 @@ impl Vector for Avx512 {
 
     intrinsics! {
         fn splat16(word: u16) -> Self = Self(_mm512_set1_epi16(word as i16));
+        fn splat64(word: u64) -> Self = Self(_mm512_set1_epi64(word as i64));
         fn and(self, other: Self) -> Self = Self(_mm512_and_si512(self.0, other.0));
         fn or(self, other: Self) -> Self = Self(_mm512_or_si512(self.0, other.0));
         fn xor(self, other: Self) -> Self = Self(_mm512_xor_si512(self.0, other.0));
@@ -88,6 +91,8 @@ impl Vector for Avx512 {
         fn mul_high16(self, other: Self) -> Self = Self(_mm512_mulhi_epu16(self.0, other.0));
         fn saturating_sub16(self, other: Self) -> Self = Self(_mm512_subs_epu16(self.0, other.0));
         fn narrow16(self, other: Self) -> Self = Self(_mm512_packus_epi16(self.0, other.0));
+        fn min32(self, other: Self) -> Self = Self(_mm512_min_epu32(self.0, other.0));
+        fn mul_halves64(self, other: Self) -> Self = Self(_mm512_mul_epu32(self.0, other.0));
         fn add64(self, other: Self) -> Self = Self(_mm512_add_epi64(self.0, other.0));
         fn shift_left64(self, bits: u32) -> Self =
             Self(_mm512_sllv_epi64(self.0, _mm512_set1_epi64(bits.into())));

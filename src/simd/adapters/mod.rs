@@ -15,6 +15,23 @@ macro_rules! intrinsics {
     )*};
 }
 
+/// Defines [`Vector::outlined`](super::Vector::outlined) for an adapter with these target features.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! outlined {
+    ($features:literal) => {
+        #[inline(always)]
+        fn outlined<T>(work: impl FnOnce() -> T) -> T {
+            #[inline(never)]
+            #[target_feature(enable = $features)]
+            fn enabled<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+            // SAFETY: the CPU has these instructions (see the module's docs).
+            unsafe { enabled(work) }
+        }
+    };
+}
+
 #[cfg(target_arch = "x86_64")]
 pub(super) mod avx2;
 #[cfg(target_arch = "x86_64")]

@@ -35,6 +35,8 @@ impl Vector for Neon {
     const WIDTH: usize = 16;
     type Mask = Self;
 
+    outlined!("neon");
+
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
         // SAFETY: the slice has 16 bytes, and the load needs no alignment.
@@ -55,6 +57,7 @@ impl Vector for Neon {
 
     intrinsics! {
         fn splat16(word: u16) -> Self = Self::from16(vdupq_n_u16(word));
+        fn splat64(word: u64) -> Self = Self::from64(vdupq_n_u64(word));
         fn and(self, other: Self) -> Self = Self(vandq_u8(self.0, other.0));
         fn or(self, other: Self) -> Self = Self(vorrq_u8(self.0, other.0));
         fn xor(self, other: Self) -> Self = Self(veorq_u8(self.0, other.0));
@@ -91,6 +94,10 @@ impl Vector for Neon {
             Self::from16(vqsubq_u16(self.words16(), other.words16()));
         fn narrow16(self, other: Self) -> Self =
             Self(vqmovn_high_u16(vqmovn_u16(self.words16()), other.words16()));
+        fn min32(self, other: Self) -> Self =
+            Self(vreinterpretq_u8_u32(vminq_u32(vreinterpretq_u32_u8(self.0), vreinterpretq_u32_u8(other.0))));
+        fn mul_halves64(self, other: Self) -> Self =
+            Self::from64(vmull_u32(vmovn_u64(self.words64()), vmovn_u64(other.words64())));
         fn add64(self, other: Self) -> Self = Self::from64(vaddq_u64(self.words64(), other.words64()));
         fn shift_left64(self, bits: u32) -> Self =
             Self::from64(vshlq_u64(self.words64(), vdupq_n_s64(bits.into())));

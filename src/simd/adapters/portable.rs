@@ -1,7 +1,7 @@
 //! Any CPU: 16 lanes at a time, on whatever vectors the target always has, or else on plain arrays.
 
 use wide::bytemuck::cast;
-use wide::{i8x16, i16x8, u8x16, u16x8, u64x2};
+use wide::{i8x16, i16x8, u8x16, u16x8, u32x4, u64x2};
 
 use crate::simd::{Job, Mask, Translation, Vector};
 
@@ -61,8 +61,17 @@ impl Vector for Portable {
         fn saturating_sub16(a, b) = a.saturating_sub(b);
         fn narrow16(a, b) = u8x16::narrow_i16x8(cast(a), cast(b));
     }
+    seen_as! { u32x4:
+        fn min32(a, b) = a.min(b);
+    }
     seen_as! { u64x2:
+        fn mul_halves64(a, b) = (a & u64x2::splat(u32::MAX.into())) * (b & u64x2::splat(u32::MAX.into()));
         fn add64(a, b) = a + b;
+    }
+
+    #[inline(never)]
+    fn outlined<T>(work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     #[inline(always)]
@@ -78,6 +87,11 @@ impl Vector for Portable {
     #[inline(always)]
     fn splat16(word: u16) -> Self {
         Self(cast(u16x8::splat(word)))
+    }
+
+    #[inline(always)]
+    fn splat64(word: u64) -> Self {
+        Self(cast(u64x2::splat(word)))
     }
 
     #[inline(always)]

@@ -32,8 +32,8 @@ impl Dealer {
     }
 
     #[inline(always)]
-    pub(super) fn supply(&self, block: Block) -> Supply {
-        Supply::new(self.generator, self.seed, block, 2 * self.pairings.len())
+    pub(super) fn supply<V: Vector>(&self, block: Block) -> Supply {
+        Supply::new::<V>(self.generator, self.seed, block, 2 * self.pairings.len())
     }
 
     /// Adds the rounds of these `ranges` to `tally`.
@@ -69,7 +69,7 @@ impl Job for CountRanges<'_> {
         let mut lanes = Lanes::<V>::new(dealer);
         let mut counters = Counters::<V>::new(dealer.seating);
         for BlockRange { block, rounds } in ranges {
-            let mut supply = dealer.supply(block);
+            let mut supply = dealer.supply::<V>(block);
             let mut next = 0;
             while next < rounds.end {
                 let mut live = lanes.draw(&mut supply);
@@ -178,7 +178,7 @@ fn turns<V, const N: usize>(cards: &[V], players: usize) -> [&[V]; N] {
 
 /// Those `live` lanes that deal one of the `wanted` rounds, given the round that the first one deals.
 #[inline(always)]
-fn only<V: Vector>(live: V::Mask, first: u32, wanted: &Range<u32>) -> V::Mask {
+pub(super) fn only<V: Vector>(live: V::Mask, first: u32, wanted: &Range<u32>) -> V::Mask {
     let zero = V::splat(0);
     let mut flags = zero.count(live).to_bytes();
     for (round, flag) in (first..).zip(flags.iter_mut().filter(|flag| **flag == 1)) {

@@ -12,12 +12,14 @@
 //! takes a batch in parts, so every kernel deals the same rounds. `plain` deals them one at a time.
 
 mod block;
+mod bulk;
 mod counters;
 mod deal;
 mod draw;
 mod five;
 mod plain;
 mod seven;
+mod shuffles;
 #[cfg(feature = "internals")]
 pub(crate) mod stages;
 mod supply;
@@ -27,3 +29,4 @@ mod twister;
 
 pub(crate) use block::{BlockRange, Dealer};
 pub(crate) use plain::PlainDealer;
+pub(crate) use shuffles::ShuffleDealer;

@@ -54,7 +54,7 @@ impl Job for CutShort<'_> {
         let live: f64 = surplus.map(|share| 1.0 - share).product();
         let mut lanes = Lanes::<V>::new(dealer);
         for BlockRange { block, rounds } in ranges {
-            let mut supply = dealer.supply(block);
+            let mut supply = dealer.supply::<V>(block);
             // As many vectors as the whole job takes, on average.
             for _ in 0..=(f64::from(rounds.end) / live) as usize / V::WIDTH {
                 if stage == Stage::Generate {

@@ -1,8 +1,10 @@
 //! Random words, in rows of 32. Two rows give every lane of a batch a word.
 
-use super::twister::Twister;
+use wide::bytemuck::cast_slice;
+
+use super::bulk::Bulk;
 use crate::random::{Block, Generator, Key, Seed, Source};
-use crate::simd::{LANES, Row, Vector, Xoshiro, XoshiroStreams};
+use crate::simd::{LANES, Vector, Xoshiro, XoshiroStreams};
 
 /// One vector's part of each row of a batch, in turn.
 pub(super) trait Words<V> {
@@ -12,8 +14,6 @@ pub(super) trait Words<V> {
 /// One block's random words.
 pub(super) struct Supply {
     pub(super) origin: Origin,
-    /// The rows of this batch, unless xoshiro makes them as they are needed.
-    pub(super) rows: Vec<Row>,
     /// The first lane of the batch that has yet to take its words.
     at: usize,
 }
@@ -22,9 +22,8 @@ pub(super) struct Supply {
 pub(super) enum Origin {
     /// Eight streams, stepped as their words are needed.
     Xoshiro(XoshiroStreams),
-    /// One stream that fills the rows one after another, as the next does.
-    Twister(Box<Twister>),
-    Other(Source),
+    /// One stream, and the rows that it has filled for this batch.
+    Bulk(Bulk, Vec<[u32; LANES / 4]>),
 }
 
 /// Runs `$body` with the [`Words`] of the next vector of lanes. A closure would not be compiled with the
@@ -33,14 +32,17 @@ macro_rules! with_words {
     ($supply:expr, $vector:ty, |$words:ident| $body:expr) => {{
         use $crate::simulation::lanes::supply::{Filled, Origin};
         let at = $supply.next_part::<$vector>();
-        if let Origin::Xoshiro(streams) = &mut $supply.origin {
-            let $words = &mut streams.load::<$vector>(at);
-            let result = $body;
-            streams.store(at, $words);
-            result
-        } else {
-            let $words = &mut Filled { rows: &$supply.rows, at };
-            $body
+        match &mut $supply.origin {
+            Origin::Xoshiro(streams) => {
+                let $words = &mut streams.load::<$vector>(at);
+                let result = $body;
+                streams.store(at, $words);
+                result
+            }
+            Origin::Bulk(_, rows) => {
+                let $words = &mut Filled { rows, at };
+                $body
+            }
         }
     }};
 }
@@ -49,16 +51,19 @@ pub(super) use with_words;
 impl Supply {
     /// For batches that take this many `rows`.
     #[inline(always)]
-    pub(super) fn new(generator: Generator, seed: Seed, block: Block, rows: usize) -> Self {
-        let source = || Source::keyed(generator, Key::new(seed, block, 0));
-        let (origin, rows) = match generator {
-            Generator::Xoshiro => (Origin::Xoshiro(XoshiroStreams::keyed(seed, block)), Vec::new()),
-            Generator::Mt19937 => {
-                (Origin::Twister(Box::new(Twister::new(source()))), vec![Row::ZERO; rows])
-            }
-            _ => (Origin::Other(source()), vec![Row::ZERO; rows]),
+    pub(super) fn new<V: Vector>(
+        generator: Generator,
+        seed: Seed,
+        block: Block,
+        rows: usize,
+    ) -> Self {
+        let origin = if generator == Generator::Xoshiro {
+            Origin::Xoshiro(XoshiroStreams::keyed(seed, block))
+        } else {
+            let source = Source::keyed(generator, Key::new(seed, block, 0));
+            Origin::Bulk(Bulk::new::<V>(source), vec![[0; _]; rows])
         };
-        Self { origin, rows, at: 0 }
+        Self { origin, at: 0 }
     }
 
     /// Moves on by one vector of lanes, and returns the first of them.
@@ -66,16 +71,8 @@ impl Supply {
     pub(super) fn next_part<V: Vector>(&mut self) -> usize {
         let at = self.at % LANES / V::WIDTH * V::WIDTH;
         self.at = at + V::WIDTH;
-        match &mut self.origin {
-            Origin::Twister(twister) if at == 0 => {
-                for row in &mut self.rows {
-                    twister.fill(&mut row.0);
-                }
-            }
-            Origin::Other(source) if at == 0 => {
-                self.rows.iter_mut().for_each(|row| source.fill(&mut row.0))
-            }
-            _ => {}
+        if let (Origin::Bulk(bulk, rows), 0) = (&mut self.origin, at) {
+            bulk.fill::<V>(rows.as_flattened_mut());
         }
         at
     }
@@ -83,14 +80,14 @@ impl Supply {
 
 /// The rows that a single stream has filled.
 pub(super) struct Filled<'a> {
-    pub(super) rows: &'a [Row],
+    pub(super) rows: &'a [[u32; LANES / 4]],
     pub(super) at: usize,
 }
 
 impl<V: Vector> Words<V> for Filled<'_> {
     #[inline(always)]
     fn next(&mut self) -> V {
-        let words = V::load(&self.rows[0].0[self.at..]);
+        let words = V::load(&cast_slice(&self.rows[0])[self.at..]);
         self.rows = &self.rows[1..];
         words
     }

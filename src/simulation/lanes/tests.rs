@@ -42,7 +42,7 @@ impl Job for Rows {
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
         let (mut supply, mut rows) =
-            (Supply::new(self.0, seed(), BLOCK, 26), vec![[0; LANES]; 5 * 26]);
+            (Supply::new::<V>(self.0, seed(), BLOCK, 26), vec![[0; LANES]; 5 * 26]);
         for batch in rows.chunks_mut(26) {
             for at in (0..LANES).step_by(V::WIDTH) {
                 with_words!(supply, V, |words| for row in &mut *batch {
@@ -110,7 +110,7 @@ fn kernels_deal_the_cards_that_the_swap_loop_deals() {
         type Output = Vec<Vec<u8>>;
         #[inline(always)]
         fn run<V: Vector>(self) -> Self::Output {
-            let (mut lanes, mut supply) = (Lanes::<V>::new(self.0), self.0.supply(BLOCK));
+            let (mut lanes, mut supply) = (Lanes::<V>::new(self.0), self.0.supply::<V>(BLOCK));
             let mut rounds = Vec::new();
             while rounds.len() < 1000 {
                 let live = V::splat(0).count(lanes.draw(&mut supply)).to_bytes();

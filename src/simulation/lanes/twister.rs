@@ -1,6 +1,8 @@
 //! MT19937 (Matsumoto and Nishimura, 1998) a whole state at a time, in loops that the compiler vectorises.
 //! rand_mt seeds it, and gives the same words one by one.
 
+use wide::bytemuck::cast_slice_mut;
+
 use crate::random::Source;
 
 const WORDS: usize = 624;
@@ -19,11 +21,9 @@ impl Twister {
     /// Goes on from where `source` stands. Its next 624 words, untempered, are its state.
     #[inline(always)]
     pub(super) fn new(mut source: Source) -> Self {
-        let mut bytes = [[0; 4]; WORDS];
-        source.fill(bytes.as_flattened_mut());
         let mut state = [0; WORDS];
-        for (word, bytes) in state.iter_mut().zip(bytes) {
-            *word = u32::from_le_bytes(bytes);
+        source.fill(cast_slice_mut(&mut state));
+        for word in &mut state {
             for (shift, mask) in TEMPERING.into_iter().rev() {
                 // Each pass gets another `shift` bits right.
                 let tempered = *word;
@@ -36,19 +36,20 @@ impl Twister {
     }
 
     #[inline(always)]
-    pub(super) fn fill(&mut self, row: &mut [u8; 64]) {
-        if self.used == WORDS {
-            self.twist();
-        }
-        let mut words: [u32; 16] = self.state[self.used..].as_chunks().0[0];
-        self.used += words.len();
-        for (shift, mask) in TEMPERING {
-            for word in &mut words {
-                *word ^= shifted(*word, shift) & mask;
+    pub(super) fn fill(&mut self, mut words: &mut [u32]) {
+        while !words.is_empty() {
+            if self.used == WORDS {
+                self.twist();
             }
-        }
-        for (bytes, word) in row.as_chunks_mut().0.iter_mut().zip(words) {
-            *bytes = word.to_le_bytes();
+            let (now, later) = words.split_at_mut(words.len().min(WORDS - self.used));
+            for (word, &state) in now.iter_mut().zip(&self.state[self.used..]) {
+                *word = state;
+                for (shift, mask) in TEMPERING {
+                    *word ^= shifted(*word, shift) & mask;
+                }
+            }
+            self.used += now.len();
+            words = later;
         }
     }
 
