@@ -13,7 +13,7 @@ const MARGIN: f64 = 2.0;
 const MOST_CARDS: usize = 128;
 
 /// The ranges of the small random numbers whose remainders are taken.
-const SMALL_RANGES: [usize; 3] = [64, 100, 256];
+const SMALL_RANGES: [usize; 4] = [64, 100, 128, 256];
 
 /// What share of the cards too few swaps leave untouched.
 const UNTOUCHED: [f64; 5] = [0.01, 0.03, 0.08, 0.2, 0.5];
