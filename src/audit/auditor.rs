@@ -6,11 +6,10 @@ use super::battery::Battery;
 use super::evidence::Evidence;
 use super::hand_layout::HandLayout;
 use super::numbering::Numbering;
-use super::{DECK_SIZES, DeckList, HandRows, Options, Verdict};
+use super::{DeckList, HandRows, Options, Verdict};
 use crate::error::{Error, Result, Setting};
 use crate::poker::Game;
 use crate::stats::Alpha;
-use crate::text::phrase::counted;
 
 /// Tests a shuffle for bias. Cards are the numbers from 0, and the top card comes first.
 ///
@@ -34,7 +33,8 @@ use crate::text::phrase::counted;
 /// # Ok::<(), pokerodds::Error>(())
 /// ```
 ///
-/// Or [`add`](Audit::add) the decks that your game dealt, and then [`finish`](Audit::finish).
+/// Or [`add`](Audit::add) the decks that your game dealt, and then [`finish`](Audit::finish). For cards
+/// that have names, see [`Decks`](super::Decks).
 pub struct Audit {
     list: DeckList,
     options: Options,
@@ -142,7 +142,8 @@ impl Audit {
     /// ascending order is tried, and for playing cards each order that [`Deck`](crate::Deck) names.
     pub fn starting_order(mut self, cards: impl IntoIterator<Item = usize>) -> Result<Self> {
         self.check_not_begun("the starting order")?;
-        self.check_deal(cards, Some(self.list.cards()))
+        self.list
+            .check_deal(cards, Some(self.list.cards()), &mut self.deal)
             .map_err(|error| error.at("the starting order"))?;
         self.start = Some(self.deal.iter().map(|&card| card.into()).collect());
         Ok(self)
@@ -163,7 +164,8 @@ impl Audit {
     /// ```
     pub fn add(&mut self, cards: impl IntoIterator<Item = usize>) -> Result<()> {
         let shown = self.accumulators.as_ref().map(|accumulators| accumulators.shown);
-        self.check_deal(cards, shown)
+        self.list
+            .check_deal(cards, shown, &mut self.deal)
             .map_err(|error| error.at(format_args!("deck {}", self.decks() + 1)))?;
         if shown.is_none() {
             self.begin(self.deal.len(), None)?;
@@ -230,47 +232,6 @@ impl Audit {
         let error =
             || Error::setting(format_args!("{setting} comes too late"), "give it before any deck");
         if self.accumulators.is_some() { Err(error()) } else { Ok(()) }
-    }
-
-    /// Checks `cards` into `self.deal`.
-    fn check_deal(
-        &mut self,
-        cards: impl IntoIterator<Item = usize>,
-        wanted: Option<usize>,
-    ) -> Result<()> {
-        let kinds = self.list.kinds();
-        let mut seen = [0u16; *DECK_SIZES.end()];
-        self.deal.clear();
-        for card in cards {
-            let Some(seen) = seen[..kinds].get_mut(card) else {
-                let remedy = format!("number the cards from 0 to {}", kinds - 1);
-                return Err(Error::input(format_args!("there is no card {card}"), remedy));
-            };
-            *seen += 1;
-            if usize::from(*seen) > self.list.copies(card) {
-                return Err(too_many_copies(&self.list, card));
-            }
-            self.deal.push(card as u16);
-        }
-        let shown = || format!("it has {}", counted(self.deal.len() as u64, "card"));
-        match wanted {
-            None if self.deal.is_empty() => Err(Error::input(shown(), "give at least one")),
-            Some(wanted) if wanted != self.deal.len() => {
-                Err(Error::input(shown(), format_args!("give {wanted}")))
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-fn too_many_copies(list: &DeckList, card: usize) -> Error {
-    let (card, copies) = (list.phrase(card), list.copies(card));
-    match list.has_copies() {
-        true => Error::input(
-            format_args!("{card} comes {} times", copies + 1),
-            format_args!("the deck holds {copies}"),
-        ),
-        false => Error::input(format_args!("{card} is repeated"), "a deck holds each card once"),
     }
 }
 

@@ -173,6 +173,49 @@ impl DeckList {
             .collect()
     }
 
+    /// Copies `cards` into `deal`, if this deck can deal them and there are as many as `wanted`.
+    pub(super) fn check_deal(
+        &self,
+        cards: impl IntoIterator<Item = usize>,
+        wanted: Option<usize>,
+        deal: &mut Vec<u16>,
+    ) -> Result<()> {
+        let mut seen = [0u16; *DECK_SIZES.end()];
+        deal.clear();
+        for card in cards {
+            let Some(seen) = seen[..self.kinds()].get_mut(card) else {
+                let remedy = format!("number the cards from 0 to {}", self.kinds() - 1);
+                return Err(Error::input(format_args!("there is no card {card}"), remedy));
+            };
+            *seen += 1;
+            if usize::from(*seen) > self.copies(card) {
+                return Err(self.too_many_copies(card));
+            }
+            deal.push(card as u16);
+        }
+        let shown = || format!("it has {}", counted(deal.len() as u64, "card"));
+        match wanted {
+            None if deal.is_empty() => Err(Error::input(shown(), "give at least one")),
+            Some(wanted) if wanted != deal.len() => {
+                Err(Error::input(shown(), format_args!("give {wanted}")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn too_many_copies(&self, index: usize) -> Error {
+        let (card, copies) = (self.phrase(index), self.copies(index));
+        match self.has_copies() {
+            true => Error::input(
+                format_args!("{card} comes {} times", copies + 1),
+                format_args!("the deck holds {copies}"),
+            ),
+            false => {
+                Error::input(format_args!("{card} is repeated"), "a deck holds each card once")
+            }
+        }
+    }
+
     /// For a sentence: `the 2♦`, `card 17` or `card 'Ember Bolt'`.
     pub(crate) fn phrase(&self, index: usize) -> String {
         let Kind { name, playing_card, .. } = &self.kinds[index];

@@ -4,6 +4,7 @@ mod common;
 
 mod architecture;
 mod audit;
+mod audit_decks;
 mod audit_library;
 mod audit_logs;
 mod bias;

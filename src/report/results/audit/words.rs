@@ -40,6 +40,8 @@ fn add_settings(summary: &Summary, report: &mut Report) {
     let evidence = &summary.details.evidence;
     if let Some(log) = &summary.log {
         add_reading(log, report);
+    }
+    if summary.experiment.is_none() {
         let unknown = format!("not given; tried {}", listed(&summary.settings.orders_tried, "and"));
         report.setting("Start", summary.settings.deck_order.as_ref().unwrap_or(&unknown));
     }
