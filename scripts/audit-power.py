@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Measures the audit's power and false alarms, into results/ and the tables of docs/audit-tests.md.
+"""Measures the audit's power and false alarms, into results/ and the totals in docs/audit-tests.md.
 
-Needs cargo, node and GNU shuf. Every run is seeded. It takes some twenty minutes of one core.
+Needs cargo, node and GNU shuf. Every run is seeded. It takes some ten minutes of one core.
 """
 
 import argparse
@@ -13,7 +13,6 @@ import re
 import subprocess
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -86,16 +85,15 @@ def power(program: Path, simulator: Path, effort: float) -> list[Row]:
 def false_alarms(program: Path, simulator: Path, effort: float) -> list[Row]:
     rows = list(csv.DictReader(io.StringIO(output([simulator, "false-alarms", effort]))))
     real: list[tuple[str, Shuffler, int, int]] = [
-        ("Python's `random.shuffle`", python_shuffle, 10, 2000),
-        ("Python's `random.shuffle`", python_shuffle, 1000, 1000),
-        ("Python's `random.shuffle`", python_shuffle, 20_000, 100),
-        ("GNU `shuf`", gnu_shuf, 10, 1000),
-        ("GNU `shuf`", gnu_shuf, 300, 300),
+        ("Python's `random.shuffle`", python_shuffle, 10, 500),
+        ("Python's `random.shuffle`", python_shuffle, 1000, 200),
+        ("GNU `shuf`", gnu_shuf, 10, 200),
+        ("GNU `shuf`", gnu_shuf, 100, 50),
     ]
     for name, shuffler, decks, runs in real:
         results = audits(program, shuffler, decks, max(2, round(runs * effort)))
         alarms = (sum(p_value <= float(alpha) for p_value, _ in results) for alpha in ALPHAS)
-        rows.append(dict(zip(rows[0], map(str, (name, 52, 52, decks, len(results), *alarms)))))
+        rows.append(dict(zip(rows[0], map(str, (name, 52, 52, decks, len(results), *alarms, 52)))))
     return rows
 
 
@@ -107,29 +105,35 @@ def markdown(headings: Sequence[str], rows: Iterable[Sequence[str | int]]) -> st
     return "".join(f"| {' | '.join(line)} |\n" for line in cells)
 
 
-def power_table(rows: list[Row]) -> str:
-    def line(row: Row) -> list[str | int]:
-        named = f"{row['cause']}, {row['cause_named']}" if row["cause"] else ""
-        counts = [int(row[key]) for key in ("decks", "runs", "caught")]
-        return [row["flaw"], *counts, named, int(row["wrong_cause"])]
+def total(rows: Iterable[Row], column: str) -> int:
+    return sum(int(row[column]) for row in rows)
 
-    headings = ["Flaw", "Decks:", "Runs:", "Caught:", "Cause named", "Wrong cause:"]
-    return markdown(headings, map(line, rows))
+
+def power_table(rows: list[Row]) -> str:
+    def line(label: str, group: list[Row]) -> list[str | int]:
+        least = min(int(row["caught"]) / int(row["runs"]) for row in group)
+        runs, caught, right, wrong = (
+            total(group, column) for column in ("runs", "caught", "cause_named", "wrong_cause")
+        )
+        return [label, len(group), runs, caught, f"{least:.1%}", right, wrong]
+
+    lines = [
+        line("with a cause to name", [row for row in rows if row["cause"]]),
+        line("with none", [row for row in rows if not row["cause"]]),
+    ]
+    headings = ["Flaws", "Number:", "Runs:", "Caught:", "Worst flaw:", "Right cause:", "Wrong cause:"]
+    return markdown(headings, lines)
 
 
 def false_alarm_table(rows: list[Row]) -> str:
-    def totals(group: list[Row]) -> list[int]:
-        keys = ["runs", *(f"alarms_at_{alpha}" for alpha in ALPHAS)]
-        return [sum(int(row[key]) for row in group) for key in keys]
+    def line(shuffler: str) -> list[str | int]:
+        group = [row for row in rows if row["shuffler"] == shuffler]
+        decks = [int(row["decks"]) for row in group]
+        alarms = (total(group, f"alarms_at_{alpha}") for alpha in ALPHAS)
+        return [shuffler, f"{min(decks):,} to {max(decks):,}", total(group, "runs"), *alarms]
 
-    lines: list[list[str | int]] = []
-    for (name, dealt, cards), same in groupby(rows, lambda r: (r["shuffler"], r["dealt"], r["cards"])):
-        group = list(same)
-        sizes = f"{int(group[0]['decks']):,} to {int(group[-1]['decks']):,}"
-        lines.append([name, cards if dealt == cards else f"{dealt} of {cards}", sizes, *totals(group)])
-    lines.append(["**All**", "", "", *totals(rows)])
-    headings = ["Shuffler", "Cards", "Decks", "Runs:", *(f"Alarms at {alpha}:" for alpha in ALPHAS)]
-    return markdown(headings, lines)
+    headings = ["Shuffler", "Decks", "Runs:", *(f"Alarms at {alpha}:" for alpha in ALPHAS)]
+    return markdown(headings, map(line, dict.fromkeys(row["shuffler"] for row in rows)))
 
 
 def publish(name: str, rows: list[Row], table: str) -> None:

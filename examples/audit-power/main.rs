@@ -10,11 +10,11 @@ mod trial;
 
 use std::process::ExitCode;
 
-use pokerodds::Verdict;
+use pokerodds::{Game, Verdict};
 use rayon::prelude::*;
 use shufflers::Shuffler;
-use trial::Cards::{self, Library, Numbered, Packs};
-use trial::{Start, Trial};
+use trial::Cards::{self, Lettered, Numbered, Packs, WithJokers};
+use trial::{LIBRARY, Start, Trial};
 
 const fn fair(dealt: usize, cards: Cards) -> Trial {
     Trial::new(Shuffler::Fair, Start::Ascending, 0).dealing(dealt, cards)
@@ -34,45 +34,40 @@ const FAIR: &[(&str, Trial, &[u64])] = &[
     ("52", fair(52, Packs(1)), &[1, 10, 16, 50, 1000, 30_000]),
     ("hold'em for 2", fair(52, Packs(1)).holdem(2), &[30, 2000]),
     ("hold'em for 9", fair(52, Packs(1)).holdem(9), &[30, 2000]),
+    ("stud for 4", Trial { table: Some((Game::Stud, 4)), ..fair(28, Packs(1)) }, &[30, 2000]),
     ("10 of 416", fair(10, Numbered(416)), &[10, 1000]),
     ("416", fair(416, Numbered(416)), &[10, 100]),
+    ("10 of 1,000", fair(10, Numbered(1000)), &[1000]),
+    ("1,000", fair(1000, Numbered(1000)), &[30]),
+    ("A A B", fair(3, Lettered(&[2, 1])), &[10, 100, 3000]),
+    ("2 of A A A B B C", fair(2, Lettered(&[3, 2, 1])), &[10, 100, 3000]),
+    ("a pack with jokers", fair(54, WithJokers), &[10, 500]),
+    ("300 of 8 packs", fair(300, Packs(8)), &[100]),
     ("6 packs", fair(312, Packs(6)), &[10, 200]),
     ("5 of 2 packs", fair(5, Packs(2)), &[30, 3000]),
-    ("60 trading cards", fair(60, Library), &[10, 500]),
-    ("7 of them", fair(7, Library), &[10, 100, 5000]),
-    ("7 of them, sorted", fair(7, Library).in_sets_of(7), &[10, 100, 5000]),
+    ("60 trading cards", fair(60, LIBRARY), &[10, 500]),
+    ("7 of 60 trading cards", fair(7, LIBRARY), &[10, 100, 5000]),
+    ("7 of 60 trading cards, sorted", fair(7, LIBRARY).in_sets_of(7), &[10, 100, 5000]),
     ("sorted hole cards", fair(2, Packs(1)).in_sets_of(2), &[30, 3000]),
     ("sorted bridge hands", fair(52, Packs(1)).in_sets_of(13), &[10, 500]),
     ("6 of 49, sorted", fair(6, Numbered(49)).in_sets_of(6), &[30, 3000]),
 ];
 
-/// What `read` makes of each of as many audits as fit in about `seconds` of one core, within `limits`.
-fn audits<T: Send>(
-    trial: Trial,
-    seconds: f64,
-    limits: [u64; 2],
-    read: impl Fn(Verdict) -> T + Sync,
-) -> Vec<T> {
-    let (cards, dealt) = (trial.cards.list().cards() as f64, trial.dealt as f64);
-    let each_deck = 1.0 + 0.15 * dealt + 0.01 * cards;
-    let microseconds = 3000.0 + cards * (cards + 2.0 * dealt) + trial.decks as f64 * each_deck;
-    let runs = ((seconds * 1e6 / microseconds) as u64).clamp(limits[0], limits[1]);
-    let power_of_ten = 10u64.pow(runs.ilog10());
-    (0..runs / power_of_ten * power_of_ten)
-        .into_par_iter()
-        .map(|run| read(trial.audit(run)))
-        .collect()
+/// What `read` makes of each of so many audits.
+fn audits<T: Send>(trial: Trial, runs: f64, read: impl Fn(Verdict) -> T + Sync) -> Vec<T> {
+    (0..runs.ceil() as u64).into_par_iter().map(|run| read(trial.audit(run))).collect()
 }
 
-fn scaled(runs: u32, effort: f64) -> u64 {
-    (f64::from(runs) * effort).max(1.0) as u64
+/// Long logs and large decks get fewer runs.
+fn is_costly(trial: Trial) -> bool {
+    trial.decks >= 30_000 || trial.cards.list().cards() > 128
 }
 
 fn power(effort: f64) {
     println!("flaw,decks,runs,caught,cause,cause_named,wrong_cause");
     for flaws::Flaw { name, trial, cause } in flaws::FLAWS {
         let read = |verdict: Verdict| (verdict.is_biased(), verdict.likely_cause());
-        let runs = audits(*trial, 4.0 * effort, [30, 200].map(|runs| scaled(runs, effort)), read);
+        let runs = audits(*trial, effort * if is_costly(*trial) { 50.0 } else { 200.0 }, read);
         let caught = runs.iter().filter(|(biased, _)| *biased).count();
         let named = runs.iter().filter_map(|(_, named)| named.map(|named| named.to_string()));
         let (right, wrong): (Vec<_>, Vec<_>) = named.partition(|named| named == cause);
@@ -89,8 +84,13 @@ fn false_alarms(effort: f64) {
         let (cards, dealt) = (trial.cards.list().cards(), trial.dealt);
         for &decks in sizes {
             let trial = Trial { decks, ..trial };
-            let limits = [scaled(if decks < 30_000 { 100 } else { 30 }, effort), u64::MAX];
-            let p_values = audits(trial, 2.0 * effort, limits, |verdict| verdict.p_value());
+            let runs = match cards {
+                _ if is_costly(trial) => 50.0,
+                ..=10 if decks <= 200 => 3000.0,
+                _ if decks <= 200 => 500.0,
+                _ => 200.0,
+            };
+            let p_values = audits(trial, effort * runs, |verdict| verdict.p_value());
             let alarms = |alpha| p_values.iter().filter(|&&p_value| p_value <= alpha).count();
             let ([a, b, c], runs) = ([1e-2, 1e-3, 1e-4].map(alarms), p_values.len());
             println!("Fisher-Yates,{cards},{dealt},{decks},{runs},{a},{b},{c},\"{name}\"");

@@ -27,18 +27,25 @@ pub enum Start {
 pub enum Cards {
     Numbered(usize),
     Packs(usize),
-    /// A trading-card deck of 60: 24 copies of one card, and 4 each of nine more.
-    Library,
+    /// One pack, and two jokers that are alike.
+    WithJokers,
+    /// So many copies of `A`, of `B`, and so on.
+    Lettered(&'static [usize]),
 }
+
+/// A trading-card deck of 60.
+pub const LIBRARY: Cards = Cards::Lettered(&[24, 4, 4, 4, 4, 4, 4, 4, 4, 4]);
 
 impl Cards {
     pub fn list(self) -> DeckList {
         let list = match self {
             Self::Numbered(cards) => DeckList::numbered(0..cards),
             Self::Packs(packs) => DeckList::packs(packs),
-            Self::Library => {
-                DeckList::new(('A'..='J').map(|name| (name, if name == 'A' { 24 } else { 4 })))
+            Self::WithJokers => {
+                let pack = Deck::by_rank().cards().map(|card| (card.to_string(), 1));
+                DeckList::new(pack.into_iter().chain([("Joker".into(), 2)]))
             }
+            Self::Lettered(copies) => DeckList::new(('A'..).zip(copies.iter().copied())),
         };
         list.expect("a size in range")
     }
@@ -54,14 +61,15 @@ pub struct Trial {
     pub decks: u64,
     /// Each so many cards are sorted before the audit sees them.
     pub set_size: usize,
-    pub holdem_players: Option<usize>,
+    /// The game and its number of players, if the audit is told them.
+    pub table: Option<(Game, usize)>,
 }
 
 impl Trial {
     /// Whole decks of one pack.
     pub const fn new(shuffler: Shuffler, start: Start, decks: u64) -> Self {
         let cards = Cards::Packs(1);
-        Self { shuffler, start, cards, dealt: 52, decks, set_size: 1, holdem_players: None }
+        Self { shuffler, start, cards, dealt: 52, decks, set_size: 1, table: None }
     }
 
     pub const fn dealing(self, dealt: usize, cards: Cards) -> Self {
@@ -73,15 +81,15 @@ impl Trial {
     }
 
     pub const fn holdem(self, players: usize) -> Self {
-        Self { dealt: 2 * players + 5, holdem_players: Some(players), ..self }
+        Self { dealt: 2 * players + 5, table: Some((Game::Holdem, players)), ..self }
     }
 
     pub fn audit(self, run: u64) -> Verdict {
         let mut rng = Rng::new(run ^ self.decks << 24 ^ (self.dealt as u64) << 48);
         let start = self.starting_order(&mut rng);
         let mut audit = Audit::of(self.cards.list()).unordered(self.set_size).expect("a small set");
-        if let Some(players) = self.holdem_players {
-            audit = audit.game(Game::Holdem, players).expect("one pack");
+        if let Some((game, players)) = self.table {
+            audit = audit.game(game, players).expect("one pack");
         }
         if let Start::Given = self.start {
             audit = audit.starting_order(start.iter().copied()).expect("a whole deck");

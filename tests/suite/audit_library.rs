@@ -11,14 +11,14 @@ mod shufflers;
 #[path = "../../examples/audit-power/trial.rs"]
 mod trial;
 
-use pokerodds::audit::{Basis, DeckList, Options, Warning};
+use pokerodds::audit::{Basis, DeckList, Options, Summary, Warning};
 use pokerodds::report::{Format, Report, Style};
 use pokerodds::{Alpha, Audit, Cause, Experiment, Game, Generator, Shuffle, unmonitored};
 use rayon::prelude::*;
 use rigging::Rig;
 use shufflers::{Rng, Shuffler};
-use trial::Cards::{self, Library, Numbered, Packs};
-use trial::{Start, Trial};
+use trial::Cards::{self, Lettered, Numbered, Packs};
+use trial::{LIBRARY, Start, Trial};
 
 fn fair(dealt: usize, cards: Cards, decks: u64) -> Trial {
     Trial::new(Shuffler::Fair, Start::Ascending, decks).dealing(dealt, cards)
@@ -46,7 +46,7 @@ fn fair_decks_raise_no_more_alarms_than_alpha_at_any_size() {
         (fair(2, Numbered(2), 40), 100),
         (fair(52, Packs(1), 100).holdem(3), 20),
         (fair(10, Packs(2), 100), 20),
-        (fair(7, Library, 200).in_sets_of(7), 20),
+        (fair(7, LIBRARY, 200).in_sets_of(7), 20),
         (fair(6, Numbered(20), 200).in_sets_of(3), 40),
     ];
     for (trial, runs) in trials {
@@ -56,6 +56,24 @@ fn fair_decks_raise_no_more_alarms_than_alpha_at_any_size() {
             alarms as f64 <= 0.1 * runs as f64 + (0.09 * runs as f64).sqrt(),
             "{trial:?}: {alarms}"
         );
+    }
+}
+
+#[test]
+fn every_small_deck_deal_and_set_gets_a_verdict_in_finite_figures() {
+    for copies in [&[1, 1][..], &[2, 1], &[2, 2], &[1, 1, 1, 1], &[4, 1, 1]] {
+        let cards = copies.iter().sum();
+        let shapes = (1..=cards).flat_map(|dealt| (1..cards).map(move |size| (dealt, size)));
+        for (dealt, set_size) in shapes {
+            for (shuffler, decks) in [(Shuffler::Fair, 1), (Shuffler::Unshuffled(2), 60)] {
+                let trial = Trial::new(shuffler, Start::Ascending, decks);
+                let trial = trial.dealing(dealt, Lettered(copies)).in_sets_of(set_size);
+                for test in Summary::from(trial.audit(1)).tests {
+                    let is_finite = !test.effect.contains("NaN") && !test.effect.contains("inf");
+                    assert!(is_finite && test.p_value <= 1.0, "{trial:?}: {test:?}");
+                }
+            }
+        }
     }
 }
 
@@ -197,7 +215,7 @@ fn advice_follows_the_evidence() {
         (whole(Shuffler::Cycle(20), 30), "has a short cycle"),
         (whole(Shuffler::Stacked(5), 40), "One deck keeps coming back"),
         (whole(Shuffler::RealSwaps(500), 40), "the number of real swaps is fixed"),
-        (whole(Shuffler::InBlocks(4), 60).dealing(13, Library), "in blocks"),
+        (whole(Shuffler::InBlocks(4), 60).dealing(13, LIBRARY), "in blocks"),
     ] {
         let text = trial.audit(1).to_string();
         assert!(text.contains(advice), "{text}");

@@ -22,6 +22,9 @@ const DECK_LIMIT: u64 = 300;
 /// In smaller decks the other tests see every order.
 const FEWEST_CARDS: usize = 6;
 
+/// Copies are numbered at random, which leaves a deck with more than a few jokers hardly ever its cycle.
+const MOST_EXTRA_COPIES: usize = 2;
+
 /// The alternatives: what share of the decks come from the flawed loop.
 const SHARES: [f64; 4] = [0.2, 0.5, 0.8, 1.0];
 
@@ -59,7 +62,9 @@ struct SingleCycles(Vec<CycleCounts>);
 
 fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
     Requirement::WholeDecks.unless(evidence.shape.is_whole())?;
-    Requirement::DistinctCardsInOrder.unless(!evidence.is_randomised())?;
+    let extra_copies = evidence.list.cards() - evidence.list.kinds();
+    Requirement::DistinctCardsInOrder
+        .unless(extra_copies <= MOST_EXTRA_COPIES && evidence.set_size == 1)?;
     Requirement::cards_dealt(FEWEST_CARDS, evidence)?;
     Ok(Box::new(SingleCycles(Vec::new())))
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::audit::DeckList;
 use crate::audit::evidence::{Basis, Evidence, Grouping};
 use crate::audit::words::how_often;
-use crate::cards::{DECK_SIZE, Rank};
+use crate::cards::{DECK_SIZE, Rank, Suit};
 use crate::stats::SequentialTrials;
 
 pub(super) const TEST: TestSpec = TestSpec {
@@ -28,11 +28,12 @@ const RARE: f64 = 0.003;
 const MOST_LENGTHS: usize = 24;
 
 const RANKS: usize = Rank::ALL.len();
+const SUITS: usize = Suit::ALL.len();
 
 /// One kind of streak.
 struct Streak {
     /// Such as `cards of one suit`.
-    noun: &'static str,
+    noun: String,
     groups: Grouping,
     /// For each group, the group that continues it.
     next: Vec<usize>,
@@ -46,36 +47,59 @@ struct Streaks {
     left: Vec<u32>,
 }
 
-/// Each kind of streak that this deck can have, and by how much its ranks rise from card to card.
-fn kinds_of_streak(list: &DeckList) -> Vec<(&'static str, Grouping, usize)> {
+/// A kind of streak: its noun, its groups, and by how many groups it rises from card to card.
+type StreakKind = (String, Grouping, usize);
+
+/// How programs number a pack: the words for it, a card's suit, and its rank.
+type PackNumbering = (&'static str, fn(usize) -> usize, fn(usize) -> usize);
+
+const PACK_NUMBERINGS: [PackNumbering; 2] = [
+    (", if each 13 numbers are a suit,", |card| card / RANKS, |card| card % RANKS),
+    (", if each 4 numbers are a rank,", |card| card % SUITS, |card| card / SUITS),
+];
+
+/// Each kind of streak that this deck can have.
+fn kinds_of_streak(list: &DeckList) -> Vec<StreakKind> {
     let mut kinds = Vec::new();
     if list.has_playing_cards() {
-        kinds.extend([
-            ("cards of one suit", Grouping::suits(list), 0),
-            ("cards of one colour", Grouping::colours(list), 0),
-            ("cards of one rank", Grouping::ranks(list), 0),
-            ("rising ranks", Grouping::ranks(list), 1),
-            ("falling ranks", Grouping::ranks(list), RANKS - 1),
-        ]);
+        let colours = vec![Grouping::colours(list)];
+        kinds = of_a_pack("", Grouping::suits(list), colours, Grouping::ranks(list));
     } else if list.kinds() == DECK_SIZE {
-        // Programs number a pack suit by suit, or rank by rank.
-        let by = |group: fn(usize) -> usize| {
+        let by = |group: &dyn Fn(usize) -> usize| {
             Grouping::new(list.cards(), RANKS, |number| group(list.index_of_number(number)))
         };
-        kinds.extend([
-            ("cards of one suit, if each 13 numbers are a suit,", by(|card| card / 13), 0),
-            ("cards of one rank, if each 13 numbers are a suit,", by(|card| card % 13), 0),
-            ("cards of one suit, if each 4 numbers are a rank,", by(|card| card % 4), 0),
-            ("cards of one rank, if each 4 numbers are a rank,", by(|card| card / 4), 0),
-        ]);
+        for (proviso, suit, rank) in PACK_NUMBERINGS {
+            // Any other suit may share the first one's colour.
+            let colours =
+                (1..SUITS).map(|other| by(&|card| [0, other].contains(&suit(card)).into()));
+            kinds.extend(of_a_pack(proviso, by(&suit), colours.collect(), by(&rank)));
+        }
     }
-    kinds.extend(list.has_copies().then(|| ("copies of one card", Grouping::kinds(list), 0)));
     kinds
+        .extend(list.has_copies().then(|| ("copies of one card".into(), Grouping::kinds(list), 0)));
+    kinds
+}
+
+fn of_a_pack(
+    proviso: &str,
+    suits: Grouping,
+    colourings: Vec<Grouping>,
+    ranks: Grouping,
+) -> Vec<StreakKind> {
+    let colours = colourings.into_iter().map(|colours| ("cards of one colour", colours, 0));
+    let others = [
+        ("cards of one suit", suits, 0),
+        ("cards of one rank", ranks.clone(), 0),
+        ("rising ranks", ranks.clone(), 1),
+        ("falling ranks", ranks, RANKS - 1),
+    ];
+    let kinds = others.into_iter().chain(colours);
+    kinds.map(|(noun, groups, rise)| (format!("{noun}{proviso}"), groups, rise)).collect()
 }
 
 fn start(evidence: &Evidence) -> Result<Box<dyn StreamingTest>, Requirement> {
     let (cards, dealt) = (evidence.shape.cards as f64, evidence.shape.dealt);
-    let streak = |(noun, groups, rise): (_, Grouping, usize)| {
+    let streak = |(noun, groups, rise): StreakKind| {
         let after = |group| if group < RANKS { (group + rise) % RANKS } else { group };
         let largest_share = f64::from(groups.sizes.iter().copied().max().unwrap_or(0)) / cards;
         let is_common =
