@@ -96,6 +96,7 @@ pub const FLAWS: &[Flaw] = &[
     flaw("eight decks take turns, with 7 riffles", BuiltIn("riffle:7"), TakingTurns(8), 200, ""),
     flaw("three decks take turns, with the naive swap", BuiltIn("naive"), TakingTurns(3), 200, ""),
     flaw("shuffled again if 5 of a suit are in a row", NoStreak(Suit, 5), Ascending, 300, ""),
+    flaw("that rule on suits, with cards logged as numbers", NoStreak(Suit, 5), Ascending, 300, "").dealing(52, Numbered(52)),
     flaw("shuffled again if 8 of a colour are in a row", NoStreak(Colour, 8), Ascending, 300, ""),
     flaw("that rule on colours, with cards logged as numbers", NoStreak(Colour, 8), Ascending, 300, "").dealing(52, Numbered(52)),
     flaw("shuffled again if 3 of a rank are in a row", NoStreak(Rank, 3), Ascending, 300, ""),

@@ -44,9 +44,28 @@ pub(super) fn advice(strongest: TestKind, repeats: &Repeats) -> &'static str {
             "See that the log holds every deal, not only showdowns, with seats and cards in the order \
              dealt. If it does, look for code that reads or moves cards after the shuffle."
         }
-        _ => {
-            "Shuffle the whole deck with Fisher-Yates, drawing each index evenly, and never by sorting \
-             with a random comparator. Log the cards in the order dealt, not sorted."
+        TestKind::WorstCardAndPlace
+        | TestKind::CardByPlace
+        | TestKind::AveragePlace
+        | TestKind::RanksAndSuits => {
+            "Look for a loop that skips a place, a random index that is rounded or is the remainder of a \
+             small number, a sort with a random comparator, or code that picks a card after the shuffle. \
+             Shuffle with Fisher-Yates, and log the cards in the order dealt, not sorted."
+        }
+        TestKind::FixedPoints
+        | TestKind::KeptNeighbours
+        | TestKind::Neighbours
+        | TestKind::RisingSequences
+        | TestKind::Descents
+        | TestKind::Inversions
+        | TestKind::PairOrder => {
+            "The decks keep traces of an earlier order, as after too few swaps or cuts, or a sort with \
+             a random comparator or with keys that tie. Shuffle the whole deck with Fisher-Yates, and log \
+             the cards in the order dealt, not sorted."
+        }
+        TestKind::RepeatedDecks => {
+            "Whole deals come up too unevenly, or too evenly. Shuffle with Fisher-Yates, drawing each \
+             index evenly, and see that no code rejects a deal for having come up before."
         }
     }
 }

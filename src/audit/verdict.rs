@@ -133,6 +133,13 @@ impl Verdict {
             .then(|| advice(self.strongest().0, &self.repeats))
     }
 
+    /// Whether a cause might be named if the starting order were known.
+    #[cfg(feature = "report")]
+    pub(crate) fn order_could_help(&self) -> bool {
+        self.strongest().0.looks_at_order()
+            && super::diagnosis::can_tell_shuffles_apart(&self.evidence, &self.repeats)
+    }
+
     /// The test with the smallest p-value, and what it found.
     pub(crate) fn strongest(&self) -> (TestKind, &Finding) {
         let findings =

@@ -18,9 +18,9 @@ fn deals(start: &[String], shuffle: &str, dealt: usize) -> Vec<Vec<String>> {
     let shuffle: Shuffle = shuffle.parse().unwrap();
     let mut random = Generator::Xoshiro.seeded(1).unwrap();
     let deal = |_| {
-        let mut deck = start.to_vec();
+        let mut deck = Vec::from_iter(start);
         shuffle.apply(&mut deck, &mut random);
-        deck[..dealt].to_vec()
+        spelled(&deck[..dealt])
     };
     (0..100).map(deal).collect()
 }

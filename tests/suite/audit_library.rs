@@ -11,6 +11,8 @@ mod shufflers;
 #[path = "../../examples/audit-power/trial.rs"]
 mod trial;
 
+use std::path::Path;
+
 use pokerodds::audit::{Basis, DeckList, Options, Summary, Warning};
 use pokerodds::report::{Format, Report, Style};
 use pokerodds::{Alpha, Audit, Cause, Experiment, Game, Generator, Shuffle, unmonitored};
@@ -19,6 +21,8 @@ use rigging::Rig;
 use shufflers::{Rng, Shuffler};
 use trial::Cards::{self, Lettered, Numbered, Packs};
 use trial::{LIBRARY, Start, Trial};
+
+use crate::common::{run, run_with};
 
 fn fair(dealt: usize, cards: Cards, decks: u64) -> Trial {
     Trial::new(Shuffler::Fair, Start::Ascending, decks).dealing(dealt, cards)
@@ -200,10 +204,10 @@ fn look_alikes_are_not_blamed_on_a_known_flaw() {
         Trial::new(Shuffler::Modulo(6), Start::Carried, 300).dealing(9, Packs(1)),
         Trial::new(Shuffler::Clock(2), Start::Ascending, 10).dealing(3, Packs(1)),
     ] {
-        (0..5).into_par_iter().for_each(|run| {
-            let verdict = trial.audit(run);
-            assert_eq!((verdict.is_biased(), verdict.likely_cause()), (true, None), "{trial:?}");
-        });
+        // These logs are barely long enough to show a bias, which is when flaws look most alike.
+        let verdicts: Vec<_> = (0..8).into_par_iter().map(|run| trial.audit(run)).collect();
+        assert!(verdicts.iter().filter(|verdict| verdict.is_biased()).count() >= 5, "{trial:?}");
+        assert!(verdicts.iter().all(|verdict| verdict.likely_cause().is_none()), "{trial:?}");
     }
 }
 
@@ -215,11 +219,26 @@ fn advice_follows_the_evidence() {
         (whole(Shuffler::Cycle(20), 30), "has a short cycle"),
         (whole(Shuffler::Stacked(5), 40), "One deck keeps coming back"),
         (whole(Shuffler::RealSwaps(500), 40), "the number of real swaps is fixed"),
+        (whole(Shuffler::BottomCardStays, 40), "a loop that skips a place"),
+        (whole(Shuffler::Overhand(20), 10), "traces of an earlier order"),
         (whole(Shuffler::InBlocks(4), 60).dealing(13, LIBRARY), "in blocks"),
     ] {
         let text = trial.audit(1).to_string();
         assert!(text.contains(advice), "{text}");
     }
+}
+
+#[test]
+fn the_starting_order_is_asked_for_only_where_it_could_name_a_cause() {
+    let asks = |log: String| {
+        let report = run_with(Path::new("."), "audit -", log.as_bytes());
+        assert_eq!(report.status, Some(1));
+        report.stdout.contains("--deck-order")
+    };
+    let decks = run("deal --whole-deck --seed 1 --rounds 5").ok();
+    let lines = |edit: fn(&str) -> String| decks.lines().map(edit).collect();
+    assert!(asks(lines(|deck| format!("As {}\n", deck.replace("As", "")))));
+    assert!(!asks(lines(|deck| format!("{}\n", &deck[..8]).repeat(2))));
 }
 
 #[test]

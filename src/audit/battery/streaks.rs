@@ -140,8 +140,7 @@ impl StreamingTest for Streaks {
             by_length.iter().zip(1..).map(move |(trials, length)| {
                 let more = if length == by_length.len() { " or more" } else { "" };
                 let often = how_often(trials.successes, trials.expected);
-                let effect =
-                    format!("a streak of {noun} grows from {length}{more} by another card {often}");
+                let effect = format!("a streak of {noun} grows past {length}{more} {often}");
                 Finding::new(trials.p_value(), effect)
             })
         });

@@ -14,7 +14,7 @@ mod seeds;
 
 pub use cause::Cause;
 
-use super::battery::TestStatistics;
+use super::battery::{Repeats, TestStatistics};
 use super::evidence::Evidence;
 
 /// A cause, and the sentence that says why it fits.
@@ -39,16 +39,22 @@ const FLAWS: &[fn(&Evidence, &TestStatistics) -> Option<Diagnosis>] = &[
 ];
 
 pub(super) fn diagnose(evidence: &Evidence, statistics: &TestStatistics) -> Option<Diagnosis> {
-    // Very different flaws favour the same top cards.
-    if evidence.shape.dealt == 1 || evidence.shape.cards == 2 {
-        return None;
+    if can_tell_shuffles_apart(evidence, &statistics.repeats) {
+        FLAWS.iter().find_map(|flaw| flaw(evidence, statistics))
+    } else {
+        shows_more_than_the_top(evidence).then(|| seeds::diagnose(evidence, statistics))?
     }
-    // Random numbering blurs the marks that tell one loop from another. And decks that repeat the one
-    // before look like any weak shuffle of a carried deck.
-    if evidence.is_randomised()
-        || (statistics.repeats.is_excessive() && statistics.repeats.is_clustered())
-    {
-        return seeds::diagnose(evidence, statistics);
-    }
-    FLAWS.iter().find_map(|flaw| flaw(evidence, statistics))
+}
+
+/// Whether the decks could show which way of shuffling made them. The random numbering of copies blurs
+/// that, and decks that repeat the one before look like any weak shuffle of a carried deck.
+pub(super) fn can_tell_shuffles_apart(evidence: &Evidence, repeats: &Repeats) -> bool {
+    shows_more_than_the_top(evidence)
+        && !evidence.is_randomised()
+        && !(repeats.is_excessive() && repeats.is_clustered())
+}
+
+/// Very different flaws favour the same top cards.
+fn shows_more_than_the_top(evidence: &Evidence) -> bool {
+    evidence.shape.dealt > 1 && evidence.shape.cards > 2
 }

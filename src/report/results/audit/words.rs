@@ -147,11 +147,9 @@ fn stopped_early(verdict: &Verdict) -> Option<String> {
 
 fn what_to_check(summary: &Summary) -> String {
     let advice = format!("What to check: {}", summary.advice.unwrap_or_default());
-    let (strongest, _) = summary.details.strongest();
     let could_help = summary.log.is_some()
         && summary.settings.deck_order.is_none()
-        && !summary.details.evidence.is_randomised()
-        && strongest.looks_at_order();
+        && summary.details.order_could_help();
     if could_help { format!("{advice} {ORDER_HINT}") } else { advice }
 }
 
