@@ -16,6 +16,7 @@ pub struct Race<'a> {
     rounds: usize,
     turn: Duration,
     entries: Vec<Entry<'a>>,
+    baseline: usize,
 }
 
 struct Entry<'a> {
@@ -23,6 +24,8 @@ struct Entry<'a> {
     /// Works for about so long, and gives its units a second.
     turn: Box<dyn FnMut(Duration) -> f64 + 'a>,
     rates: Vec<f64>,
+    /// Which entry it is compared with.
+    baseline: usize,
 }
 
 impl<'a> Race<'a> {
@@ -30,7 +33,7 @@ impl<'a> Race<'a> {
     pub fn new(title: impl Into<String>, unit: &'static str) -> Self {
         // Most turns this short are not interrupted, so that the median is of those.
         let (rounds, turn) = (301, Duration::from_millis(1));
-        Self { title: title.into(), unit, rounds, turn, entries: Vec::new() }
+        Self { title: title.into(), unit, rounds, turn, entries: Vec::new(), baseline: 0 }
     }
 
     /// For wide vectors, which lower some CPUs' clocks for a millisecond or two after their last use.
@@ -44,6 +47,12 @@ impl<'a> Race<'a> {
     #[must_use]
     pub fn in_whole_runs(self) -> Self {
         Self { rounds: 15, ..self }
+    }
+
+    /// Makes the next entry the baseline of those that follow it.
+    #[must_use]
+    pub fn with_new_baseline(self) -> Self {
+        Self { baseline: self.entries.len(), ..self }
     }
 
     /// `work` does a batch, ideally in under a millisecond, and returns how many units that was. It
@@ -60,7 +69,12 @@ impl<'a> Race<'a> {
         name: impl Into<String>,
         turn: impl FnMut(Duration) -> f64 + 'a,
     ) -> Self {
-        self.entries.push(Entry { name: name.into(), turn: Box::new(turn), rates: Vec::new() });
+        self.entries.push(Entry {
+            name: name.into(),
+            turn: Box::new(turn),
+            rates: Vec::new(),
+            baseline: self.baseline,
+        });
         self
     }
 
@@ -75,13 +89,13 @@ impl<'a> Race<'a> {
                 entry.rates.push((entry.turn)(self.turn));
             }
         }
-        let Some(baseline) = self.entries.first() else { return };
         println!(
             "| {} | Million {} a second | Ratio | Middle half of ratios |",
             self.title, self.unit
         );
         println!("|---|--:|--:|--:|");
         for entry in &self.entries {
+            let baseline = &self.entries[entry.baseline];
             let ratios = entry.rates.iter().zip(&baseline.rates).map(|(rate, base)| rate / base);
             let ([_, rate, _], [low, ratio, high]) =
                 (quartiles(entry.rates.clone()), quartiles(ratios.collect()));
