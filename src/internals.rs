@@ -8,10 +8,10 @@ pub use crate::simulation::lanes::stages::Stage;
 use crate::simulation::lanes::{BlockRange, Dealer, stages};
 use crate::simulation::{Experiment, Rounds};
 
-/// Runs a kernel as far as `stage`, on this thread, over whole blocks of an experiment that
-/// runs in the lanes. Returns how many hands those blocks hold.
+/// Runs a kernel as far as `stage`, on this thread, over whole blocks of Fisher-Yates from a
+/// fresh deck. Returns how many hands those blocks hold.
 pub fn run_kernel(experiment: &Experiment, kernel: Kernel, stage: Stage, blocks: u64) -> u64 {
-    assert!(experiment.runs_in_lanes());
+    assert!(experiment.is_partial_shuffle());
     let seed = Seed::new(experiment.seed()).unwrap();
     let dealer =
         Dealer::new(experiment.seating(), experiment.generator(), seed, *experiment.deck_order());

@@ -1,7 +1,5 @@
 //! `rand()` from the GNU C library: the top 31 bits of `r[i] = r[i − 3] + r[i − 31]`.
 
-use std::cell::Cell;
-
 use super::Random;
 
 const LONG_LAG: usize = 31;
@@ -14,6 +12,7 @@ pub(super) const PERIOD: u64 = ((1 << 31) - 1) << 31;
 /// `LONG_LAG` terms in a row, oldest first, or the coefficients that combine them into a later term.
 type Terms = [u32; LONG_LAG];
 
+#[derive(Clone, Copy)]
 pub(crate) struct GlibcRand {
     terms: Terms,
     /// How many of the terms have been handed out.
@@ -21,6 +20,9 @@ pub(crate) struct GlibcRand {
 }
 
 impl GlibcRand {
+    /// A term is the sum of the two that lie this far before it.
+    pub(crate) const LAGS: (usize, usize) = (SHORT_LAG, LONG_LAG);
+
     pub(super) fn srand(seed: u32) -> Self {
         // The table is filled by Park and Miller's generator, from the seed taken as a signed word.
         let mut word = seed.max(1) as i32;
@@ -45,43 +47,38 @@ impl GlibcRand {
         self.terms[self.used - 1] >> 1
     }
 
-    /// As a call of `rand()` for each of at least 31 `numbers`, but faster.
-    #[inline(always)]
-    pub(crate) fn fill(&mut self, numbers: &mut [u32]) {
-        let unused = &[self.terms, following(self.terms)];
-        numbers[..LONG_LAG].copy_from_slice(&unused.as_flattened()[self.used..][..LONG_LAG]);
-        // The latest terms stay in registers: to load what has just been stored is slow.
-        let mut latest: [u32; SHORT_LAG] = numbers[LONG_LAG - SHORT_LAG..].as_chunks().0[0];
-        let terms = Cell::from_mut(numbers).as_slice_of_cells();
-        let (groups, rest) = terms[LONG_LAG..].as_chunks::<SHORT_LAG>();
-        for (group, earlier) in groups.iter().zip(terms.as_chunks::<SHORT_LAG>().0) {
-            for at in 0..SHORT_LAG {
-                latest[at] = latest[at].wrapping_add(earlier[at].get());
-                group[at].set(latest[at]);
-            }
-        }
-        for ((term, earlier), latest) in
-            rest.iter().zip(&terms[SHORT_LAG * groups.len()..]).zip(latest)
-        {
-            term.set(latest.wrapping_add(earlier.get()));
-        }
-        self.terms.copy_from_slice(&numbers[numbers.len() - LONG_LAG..]);
-        self.used = LONG_LAG;
-        numbers.iter_mut().for_each(|term| *term >>= 1);
+    /// The terms behind the next 31 calls of `rand()`.
+    pub(crate) fn next_terms(&self) -> Terms {
+        let known = [self.terms, following(self.terms)];
+        std::array::from_fn(|at| known.as_flattened()[self.used + at])
     }
 
-    /// Passes over `calls` calls of `rand()`. The recurrence is linear, so the term that many places on
-    /// combines today's terms by the coefficients of x^calls modulo x^31 − x^28 − 1.
-    pub(super) fn jump(&mut self, calls: u64) {
+    /// Inlined, so that a kernel's wider instructions can serve it.
+    #[inline(always)]
+    pub(crate) fn jump(&mut self, jump: &GlibcJump) {
+        let known = [self.terms, following(self.terms)];
+        // One sum more than is needed fills whole vectors.
+        let mut sums = [0u32; LONG_LAG + 1];
+        for (terms, &factor) in known.as_flattened().windows(sums.len()).zip(&jump.0) {
+            for (sum, term) in sums.iter_mut().zip(terms) {
+                *sum = sum.wrapping_add(term.wrapping_mul(factor));
+            }
+        }
+        self.terms.copy_from_slice(&sums[..LONG_LAG]);
+    }
+}
+
+/// Passes over many calls of `rand()`. The recurrence is linear, so the term that many places on combines
+/// today's terms by the coefficients of x^calls modulo x^31 − x^28 − 1.
+pub(crate) struct GlibcJump(Terms);
+
+impl GlibcJump {
+    pub(crate) fn over(calls: u64) -> Self {
         let mut power: Terms = std::array::from_fn(|degree| u32::from(degree == 0));
         for bit in (0..u64::BITS - calls.leading_zeros()).rev() {
             power = square(&power, (calls >> bit & 1) as usize);
         }
-        let known = [self.terms, following(self.terms)];
-        self.terms = std::array::from_fn(|first| {
-            let products = known.as_flattened()[first..].iter().zip(power);
-            products.fold(0u32, |sum, (term, factor)| sum.wrapping_add(term.wrapping_mul(factor)))
-        });
+        Self(power)
     }
 }
 
@@ -125,7 +122,7 @@ mod tests {
     fn the_stream_repeats_after_its_period_and_no_sooner() {
         let after = |calls| {
             let mut generator = GlibcRand::srand(1);
-            generator.jump(calls);
+            generator.jump(&GlibcJump::over(calls));
             generator.terms
         };
         assert_eq!(after(PERIOD), after(0));

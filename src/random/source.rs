@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_mt::Mt;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::glibc::GlibcRand;
+use super::glibc::{GlibcJump, GlibcRand};
 use super::msvc::MsvcRand;
 use super::{Generator, Key, Random, Seed, Words};
 use crate::error::{Error, Result};
@@ -75,7 +75,7 @@ impl Source {
         match generator {
             Generator::GlibcRand => {
                 let mut rand = GlibcRand::srand(seed);
-                rand.jump(calls);
+                rand.jump(&GlibcJump::over(calls));
                 Self::GlibcRand(rand)
             }
             Generator::MsvcRand => {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{fisher_yates_from, naive::naive, riffle::riffle, sattolo::sattolo};
+use crate::cards::DECK_SIZE;
 use crate::error::{Error, Result};
 use crate::random::Random;
 use crate::text::phrase::quoted;
@@ -66,13 +67,14 @@ impl Shuffle {
         }
     }
 
-    /// The bounds of one pass's draws, in turn.
-    pub(crate) fn bounds(self, cards: u32) -> Vec<u32> {
+    /// The bounds of one pass's draws on a whole deck, in turn.
+    pub(crate) fn bounds(self) -> Vec<u32> {
+        let cards = DECK_SIZE as u32;
         match self {
             Self::FisherYates => (2..=cards).rev().collect(),
             Self::Sattolo => (1..cards).rev().collect(),
-            Self::Naive(_) => vec![cards; cards as usize],
-            Self::Riffle(_) => vec![2; cards as usize],
+            Self::Naive(_) => vec![cards; DECK_SIZE],
+            Self::Riffle(_) => vec![2; DECK_SIZE],
         }
     }
 

@@ -17,4 +17,4 @@ mod xoshiro;
 pub(crate) use kernel::Instructions;
 pub use kernel::Kernel;
 pub(crate) use vector::{Job, LANES, Mask, Row, Translation, Vector};
-pub(crate) use xoshiro::{Jump, Xoshiro, XoshiroStreams};
+pub(crate) use xoshiro::{Xoshiro, XoshiroStreams};

@@ -62,9 +62,6 @@ impl Inputs {
             x.mul_high16(y) => ((u32::from(a) * u32::from(b)) >> 16) as u16;
             x.saturating_sub16(y) => a.saturating_sub(b);
         }
-        check! { self, |a, b: u32|
-            x.min32(y) => a.min(b);
-        }
         check! { self, |a, b: u64|
             V::splat64(0x1234_5678_9abc_def0) => 0x1234_5678_9abc_def0;
             x.mul_halves64(y) => u64::from(a as u32) * u64::from(b as u32);
@@ -83,11 +80,13 @@ impl Inputs {
 
         let interleaved = x.interleave(y).map(V::to_bytes);
         let narrowed = x.shift_right16(1).narrow16(y.shift_right16(1)).to_bytes();
+        let narrowed_signed = x.narrow_signed16(y).to_bytes();
         for lane in 0..V::WIDTH {
             let (half, at) = (lane / 8 % 2, lane / 16 * 16 + lane % 8 * 2);
             assert_eq!(interleaved[half][at..at + 2], [a[lane], b[lane]]);
             let word = u16::from_le_bytes([[a, b][half][at], [a, b][half][at + 1]]);
             assert_eq!(u16::from(narrowed[lane]), (word >> 1).min(255));
+            assert_eq!(i16::from(narrowed_signed[lane] as i8), (word as i16).clamp(-128, 127));
 
             let mut alone = [0; LANES];
             alone[lane] = a[lane];

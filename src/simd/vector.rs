@@ -12,8 +12,8 @@ impl Row {
     pub(crate) const ZERO: Self = Self([0; LANES]);
 }
 
-/// Bytes side by side, one a lane. Methods that end in 16, 32 or 64 see them as little-endian words.
-pub(crate) trait Vector: Copy {
+/// Bytes side by side, one a lane. Methods that end in 16 or 64 see them as little-endian words.
+pub(crate) trait Vector: Copy + 'static {
     /// 16, 32 or 64.
     const WIDTH: usize;
     /// A yes or no for each lane.
@@ -71,9 +71,8 @@ pub(crate) trait Vector: Copy {
     fn saturating_sub16(self, other: Self) -> Self;
     /// Words under 2^15 as bytes, capped at 255: eight from `self`, eight from `other`, and so on in turn.
     fn narrow16(self, other: Self) -> Self;
-
-    /// As unsigned words.
-    fn min32(self, other: Self) -> Self;
+    /// As [`Vector::narrow16`], from signed words to the nearest signed bytes.
+    fn narrow_signed16(self, other: Self) -> Self;
 
     /// The product of the low halves.
     fn mul_halves64(self, other: Self) -> Self;
@@ -106,6 +105,12 @@ pub(crate) trait Vector: Copy {
     #[inline(always)]
     fn raise(self, mask: Self::Mask, higher: Self) -> Self {
         self.replace(mask, higher)
+    }
+
+    /// Whether this CPU does [`Vector::replace`] faster than [`Vector::raise`], after all.
+    #[inline(always)]
+    fn replaces_fastest() -> bool {
+        false
     }
 
     /// `table[byte]`, for bytes under 64.

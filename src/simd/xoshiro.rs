@@ -10,7 +10,7 @@ pub(crate) struct XoshiroStreams([Row; 4]);
 impl XoshiroStreams {
     pub(crate) const COUNT: usize = LANES / 8;
 
-    pub(crate) fn new(states: [[u64; 4]; Self::COUNT]) -> Self {
+    fn new(states: [[u64; 4]; Self::COUNT]) -> Self {
         let mut rows = [Row::ZERO; 4];
         for (stream, state) in states.into_iter().enumerate() {
             for (row, word) in rows.iter_mut().zip(state) {
@@ -23,11 +23,6 @@ impl XoshiroStreams {
     /// The first eight streams of a block.
     pub(crate) fn keyed(seed: Seed, block: Block) -> Self {
         Self::new(std::array::from_fn(|stream| Key::new(seed, block, stream).0))
-    }
-
-    /// One stream's state, in little-endian order.
-    pub(crate) fn state(&self, stream: usize) -> [u8; 32] {
-        std::array::from_fn(|at| self.0[at / 8].0[8 * stream + at % 8])
     }
 
     /// The streams that give one vector of a row, from byte `at` on.
@@ -50,60 +45,37 @@ impl XoshiroStreams {
 }
 
 /// One vector of streams, in registers.
+#[derive(Clone, Copy)]
 pub(crate) struct Xoshiro<V>([V; 4]);
 
 impl<V: Vector> Xoshiro<V> {
+    /// From the `state` of each of the vector's streams.
+    pub(crate) fn new(state: impl Fn(usize) -> [u64; 4]) -> Self {
+        XoshiroStreams::new(std::array::from_fn(|stream| state(stream % (V::WIDTH / 8)))).load(0)
+    }
+
     /// The next 64 bits of each stream.
     #[inline(always)]
     pub(crate) fn next(&mut self) -> V {
+        let [a, _, _, d] = self.0;
+        self.step();
+        a.add64(d).rotate_left64(23).add64(a)
+    }
+
+    /// The high half of each stream's next 64 bits, or 1 less, in the low half of its word. The carry
+    /// out of the low half is left out, and with it a rotation.
+    #[inline(always)]
+    pub(crate) fn next_high_half_or_one_less(&mut self) -> V {
+        let [a, _, _, d] = self.0;
+        self.step();
+        a.add64(d).shift_right64(32 - 23).add64(a.shift_right64(32))
+    }
+
+    #[inline(always)]
+    fn step(&mut self) {
         let [a, b, c, d] = self.0;
         let mixed = d.xor(b);
         self.0 =
             [a.xor(mixed), c.xor3(a, b), c.xor3(a, b.shift_left64(17)), mixed.rotate_left64(45)];
-        a.add64(d).rotate_left64(23).add64(a)
-    }
-
-    #[inline(always)]
-    pub(crate) fn jump(&mut self, jump: Jump) {
-        let mut sum = [V::splat(0); 4];
-        for mut coefficients in jump.0 {
-            for _ in 0..u64::BITS {
-                if coefficients & 1 == 1 {
-                    for (sum, &word) in sum.iter_mut().zip(&self.0) {
-                        *sum = sum.xor(word);
-                    }
-                }
-                coefficients >>= 1;
-                self.next();
-            }
-        }
-        self.0 = sum;
-    }
-}
-
-/// Passes over many outputs at the cost of 256. A step is linear over GF(2), so the state n steps on is
-/// the sum of the next 256 states that the coefficients of x^n pick (Haramoto and others, 2008).
-#[derive(Clone, Copy)]
-pub(crate) struct Jump([u64; 4]);
-
-impl Jump {
-    /// x^256 modulo the step's characteristic polynomial, lowest coefficient first.
-    const REDUCTION: [u64; 4] = [
-        0x9d11_6f2b_b0f0_f001,
-        0x0280_002b_cefd_1a5e,
-        0x04b4_edcf_2625_9f85,
-        0x0003_c03c_3f3e_cb19,
-    ];
-
-    /// Takes about as long as making that many `outputs` once.
-    pub(crate) fn over(outputs: usize) -> Self {
-        let mut power = [1, 0, 0, 0];
-        for _ in 0..outputs {
-            let (overflow, mut carry) = (power[3] >> 63, 0);
-            for (word, reduction) in power.iter_mut().zip(Self::REDUCTION) {
-                (*word, carry) = ((*word << 1 | carry) ^ (overflow * reduction), *word >> 63);
-            }
-        }
-        Self(power)
     }
 }

@@ -1,11 +1,10 @@
 //! Deals any block of an experiment, without the blocks before it.
 
-use super::lanes::{BlockRange, Dealer, PlainDealer, ShuffleDealer};
+use super::lanes::{BlockRange, Dealer, PlainDealer, count_whole_shuffles};
 use super::{Experiment, Rounds};
 use crate::cards::Deck;
 use crate::poker::Tally;
 use crate::random::Block;
-use crate::shuffle::Shuffle;
 use crate::simd::Kernel;
 
 /// An experiment, made ready to deal.
@@ -18,20 +17,20 @@ enum Method {
     /// Fisher-Yates on a stream that is laid out for the lanes, and draws only for the dealt cards.
     Partial(Dealer),
     /// The whole deck's shuffle, in the lanes.
-    Whole(ShuffleDealer),
+    Whole,
     /// One round at a time, as each needs the deck that the one before left.
     Carried,
 }
 
 impl Blocks {
     pub(super) fn new(experiment: Experiment) -> Self {
-        let Experiment { seating, shuffle, generator, seed, deck_order, .. } = experiment;
-        let method = if !experiment.runs_in_lanes() {
-            Method::Carried
-        } else if shuffle == Shuffle::FisherYates && !generator.is_c_rand() {
+        let Experiment { seating, generator, seed, deck_order, .. } = experiment;
+        let method = if experiment.is_partial_shuffle() {
             Method::Partial(Dealer::new(seating, generator, seed, deck_order))
+        } else if experiment.runs_in_lanes() {
+            Method::Whole
         } else {
-            Method::Whole(ShuffleDealer::new(experiment))
+            Method::Carried
         };
         Self { experiment, method }
     }
@@ -47,14 +46,11 @@ impl Blocks {
     ) {
         match &self.method {
             Method::Partial(dealer) => dealer.count(kernel, ranges, tally),
-            Method::Whole(dealer) => dealer.count(kernel, ranges, tally),
+            Method::Whole => count_whole_shuffles(&self.experiment, kernel, ranges, tally),
             Method::Carried => {
                 for BlockRange { block, rounds } in ranges {
                     let mut source = self.experiment.source(block, rounds.start);
-                    for _ in rounds {
-                        self.experiment.shuffle_next(&mut source, deck);
-                        tally.count_round(deck.cards());
-                    }
+                    self.experiment.count_in_turn(&mut source, rounds, deck, tally);
                 }
             }
         }

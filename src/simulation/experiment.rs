@@ -1,11 +1,13 @@
 //! Everything that decides which cards are dealt.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::Rounds;
 use crate::cards::{DECK_SIZE, Deck, NamedOrder};
 use crate::error::{Error, Setting};
-use crate::poker::{Game, Seating};
+use crate::poker::{Game, Seating, Tally};
 use crate::random::{Block, Generator, Key, Seed, Source, with_random};
 use crate::shuffle::Shuffle;
 use crate::text::{Named, spelled_by_name};
@@ -121,6 +123,11 @@ impl Experiment {
         self.deck_mode == DeckMode::Fresh
     }
 
+    /// Whether its stream is laid out for the lanes, and draws only for the cards that are dealt.
+    pub(crate) fn is_partial_shuffle(&self) -> bool {
+        self.runs_in_lanes() && self.shuffle == Shuffle::FisherYates && !self.generator.is_c_rand()
+    }
+
     /// The generator that shuffles whole decks, as it stands after `skipped` rounds of a block.
     pub(super) fn source(&self, block: Block, skipped: u32) -> Source {
         let Self { generator, seed, shuffle, mut deck_order, .. } = *self;
@@ -140,6 +147,20 @@ impl Experiment {
             *deck = self.deck_order;
         }
         with_random!(source, |random| self.shuffle.apply(deck.cards_mut(), random));
+    }
+
+    /// Shuffles and counts these `rounds` one deck at a time, from where `source` and `deck` stand.
+    pub(super) fn count_in_turn(
+        &self,
+        source: &mut Source,
+        rounds: Range<u32>,
+        deck: &mut Deck,
+        tally: &mut Tally,
+    ) {
+        for _ in rounds {
+            self.shuffle_next(source, deck);
+            tally.count_round(deck.cards());
+        }
     }
 }
 

@@ -28,6 +28,12 @@ impl Vector for Avx2 {
 
     outlined!("avx2,popcnt");
 
+    /// A blend is one micro-op on AMD's CPUs, which alone have SSE4a, and two or three on Intel's.
+    #[inline(always)]
+    fn replaces_fastest() -> bool {
+        is_x86_feature_detected!("sse4a")
+    }
+
     #[inline(always)]
     fn load(bytes: &[u8]) -> Self {
         // SAFETY: the slice has 32 bytes, and the load needs no alignment.
@@ -81,7 +87,7 @@ impl Vector for Avx2 {
         fn mul_high16(self, other: Self) -> Self = Self(_mm256_mulhi_epu16(self.0, other.0));
         fn saturating_sub16(self, other: Self) -> Self = Self(_mm256_subs_epu16(self.0, other.0));
         fn narrow16(self, other: Self) -> Self = Self(_mm256_packus_epi16(self.0, other.0));
-        fn min32(self, other: Self) -> Self = Self(_mm256_min_epu32(self.0, other.0));
+        fn narrow_signed16(self, other: Self) -> Self = Self(_mm256_packs_epi16(self.0, other.0));
         fn mul_halves64(self, other: Self) -> Self = Self(_mm256_mul_epu32(self.0, other.0));
         fn add64(self, other: Self) -> Self = Self(_mm256_add_epi64(self.0, other.0));
         fn shift_left64(self, bits: u32) -> Self =

@@ -91,7 +91,7 @@ impl Vector for Avx512 {
         fn mul_high16(self, other: Self) -> Self = Self(_mm512_mulhi_epu16(self.0, other.0));
         fn saturating_sub16(self, other: Self) -> Self = Self(_mm512_subs_epu16(self.0, other.0));
         fn narrow16(self, other: Self) -> Self = Self(_mm512_packus_epi16(self.0, other.0));
-        fn min32(self, other: Self) -> Self = Self(_mm512_min_epu32(self.0, other.0));
+        fn narrow_signed16(self, other: Self) -> Self = Self(_mm512_packs_epi16(self.0, other.0));
         fn mul_halves64(self, other: Self) -> Self = Self(_mm512_mul_epu32(self.0, other.0));
         fn add64(self, other: Self) -> Self = Self(_mm512_add_epi64(self.0, other.0));
         fn shift_left64(self, bits: u32) -> Self =

@@ -94,8 +94,10 @@ impl Vector for Neon {
             Self::from16(vqsubq_u16(self.words16(), other.words16()));
         fn narrow16(self, other: Self) -> Self =
             Self(vqmovn_high_u16(vqmovn_u16(self.words16()), other.words16()));
-        fn min32(self, other: Self) -> Self =
-            Self(vreinterpretq_u8_u32(vminq_u32(vreinterpretq_u32_u8(self.0), vreinterpretq_u32_u8(other.0))));
+        fn narrow_signed16(self, other: Self) -> Self = {
+            let first = vqmovn_s16(vreinterpretq_s16_u8(self.0));
+            Self(vreinterpretq_u8_s8(vqmovn_high_s16(first, vreinterpretq_s16_u8(other.0))))
+        };
         fn mul_halves64(self, other: Self) -> Self =
             Self::from64(vmull_u32(vmovn_u64(self.words64()), vmovn_u64(other.words64())));
         fn add64(self, other: Self) -> Self = Self::from64(vaddq_u64(self.words64(), other.words64()));

@@ -1,7 +1,7 @@
 //! Any CPU: 16 lanes at a time, on whatever vectors the target always has, or else on plain arrays.
 
 use wide::bytemuck::cast;
-use wide::{i8x16, i16x8, u8x16, u16x8, u32x4, u64x2};
+use wide::{i8x16, i16x8, u8x16, u16x8, u64x2};
 
 use crate::simd::{Job, Mask, Translation, Vector};
 
@@ -50,6 +50,7 @@ impl Vector for Portable {
     }
     seen_as! { i16x8:
         fn exceeds16(a, b) = a.simd_gt(b);
+        fn narrow_signed16(a, b) = i8x16::from_i16x16_saturate(cast([a, b]));
     }
     seen_as! { u16x8:
         fn add16(a, b) = a + b;
@@ -60,9 +61,6 @@ impl Vector for Portable {
         fn mul_high16(a, b) = a.mul_keep_high(b);
         fn saturating_sub16(a, b) = a.saturating_sub(b);
         fn narrow16(a, b) = u8x16::narrow_i16x8(cast(a), cast(b));
-    }
-    seen_as! { u32x4:
-        fn min32(a, b) = a.min(b);
     }
     seen_as! { u64x2:
         fn mul_halves64(a, b) = (a & u64x2::splat(u32::MAX.into())) * (b & u64x2::splat(u32::MAX.into()));

@@ -141,29 +141,38 @@ pub(super) fn count_hands<V: Vector>(
     live: V::Mask,
     seats: &mut [ByCategory<V>],
 ) {
-    let players = seats.len();
-    match game {
-        Game::FiveCard => {
-            let [a, b, c, d, e] = turns(cards, players);
-            for seat in 0..players {
-                five::count([a[seat], b[seat], c[seat], d[seat], e[seat]], live, &mut seats[seat]);
+    V::outlined(
+        #[inline(always)]
+        || {
+            let players = seats.len();
+            match game {
+                Game::FiveCard => {
+                    let [a, b, c, d, e] = turns(cards, players);
+                    for seat in 0..players {
+                        five::count(
+                            [a[seat], b[seat], c[seat], d[seat], e[seat]],
+                            live,
+                            &mut seats[seat],
+                        );
+                    }
+                }
+                Game::Holdem => {
+                    let [a, b] = turns(cards, players);
+                    let board = Board::new(cards[2 * players..].as_chunks().0[0]);
+                    for seat in 0..players {
+                        board.count([a[seat], b[seat]], live, &mut seats[seat]);
+                    }
+                }
+                Game::Stud => {
+                    let [a, b, c, d, e, f, g] = turns(cards, players);
+                    for seat in 0..players {
+                        let board = Board::new([a[seat], b[seat], c[seat], d[seat], e[seat]]);
+                        board.count([f[seat], g[seat]], live, &mut seats[seat]);
+                    }
+                }
             }
-        }
-        Game::Holdem => {
-            let [a, b] = turns(cards, players);
-            let board = Board::new(cards[2 * players..].as_chunks().0[0]);
-            for seat in 0..players {
-                board.count([a[seat], b[seat]], live, &mut seats[seat]);
-            }
-        }
-        Game::Stud => {
-            let [a, b, c, d, e, f, g] = turns(cards, players);
-            for seat in 0..players {
-                let board = Board::new([a[seat], b[seat], c[seat], d[seat], e[seat]]);
-                board.count([f[seat], g[seat]], live, &mut seats[seat]);
-            }
-        }
-    }
+        },
+    );
 }
 
 /// The cards of the dealer's first `N` turns round the table.
@@ -178,7 +187,7 @@ fn turns<V, const N: usize>(cards: &[V], players: usize) -> [&[V]; N] {
 
 /// Those `live` lanes that deal one of the `wanted` rounds, given the round that the first one deals.
 #[inline(always)]
-pub(super) fn only<V: Vector>(live: V::Mask, first: u32, wanted: &Range<u32>) -> V::Mask {
+fn only<V: Vector>(live: V::Mask, first: u32, wanted: &Range<u32>) -> V::Mask {
     let zero = V::splat(0);
     let mut flags = zero.count(live).to_bytes();
     for (round, flag) in (first..).zip(flags.iter_mut().filter(|flag| **flag == 1)) {

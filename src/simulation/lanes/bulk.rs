@@ -1,4 +1,4 @@
-//! One stream's numbers, many at a time.
+//! One stream's words, many at a time.
 
 use wide::bytemuck::cast_slice_mut;
 
@@ -6,7 +6,7 @@ use super::twister::Twister;
 use crate::random::Source;
 use crate::simd::Vector;
 
-/// A [`Source`] of numbers of at most 32 bits, in the form that makes them fastest.
+/// A [`Source`] of 32-bit words, in the form that makes them fastest.
 pub(super) enum Bulk {
     Twister(Box<Twister>),
     Other(Source),
@@ -26,14 +26,12 @@ impl Bulk {
 
     /// The compiler vectorises these loops with `V`'s instructions.
     #[inline(always)]
-    pub(super) fn fill<V: Vector>(&mut self, numbers: &mut [u32]) {
+    pub(super) fn fill<V: Vector>(&mut self, words: &mut [u32]) {
         V::outlined(
             #[inline(always)]
             || match self {
-                Self::Twister(twister) => twister.fill(numbers),
-                Self::Other(Source::GlibcRand(rand)) => rand.fill(numbers),
-                Self::Other(Source::MsvcRand(rand)) => rand.fill(numbers),
-                Self::Other(source) => source.fill(cast_slice_mut(numbers)),
+                Self::Twister(twister) => twister.fill(words),
+                Self::Other(source) => source.fill(cast_slice_mut(words)),
             },
         )
     }

@@ -29,14 +29,19 @@ impl<V: Vector> Counters<V> {
 
     #[inline(always)]
     pub(super) fn empty_into(&mut self, tally: &mut Tally) {
-        for (seat, counters) in tally.seating().seats().zip(&mut self.seats) {
-            let mut counts = ByCategory::<u64>::default();
-            for (count, counter) in counts.0.iter_mut().zip(&mut counters.0) {
-                *count = std::mem::replace(counter, V::splat(0)).sum().into();
-            }
-            counts[Category::HighCard] = self.rounds - counts.total();
-            tally[seat] += counts;
-        }
+        V::outlined(
+            #[inline(always)]
+            || {
+                for (seat, counters) in tally.seating().seats().zip(&mut self.seats) {
+                    let mut counts = ByCategory::<u64>::default();
+                    for (count, counter) in counts.0.iter_mut().zip(&mut counters.0) {
+                        *count = std::mem::replace(counter, V::splat(0)).sum().into();
+                    }
+                    counts[Category::HighCard] = self.rounds - counts.total();
+                    tally[seat] += counts;
+                }
+            },
+        );
         (self.rounds, self.depth) = (0, 0);
     }
 }

@@ -46,26 +46,58 @@ pub(super) fn trace<V: Vector>(
     count: usize,
     origins: &mut [V; DECK_SIZE],
 ) {
+    if V::replaces_fastest() {
+        V::outlined(
+            #[inline(always)]
+            || trace_groups::<V, true>(swaps, heights, count, origins),
+        );
+    } else {
+        V::outlined(
+            #[inline(always)]
+            || trace_groups::<V, false>(swaps, heights, count, origins),
+        );
+    }
+}
+
+#[inline(always)]
+fn trace_groups<V: Vector, const REPLACE: bool>(
+    swaps: &[V; DECK_SIZE],
+    heights: &[V; DECK_SIZE],
+    count: usize,
+    origins: &mut [V; DECK_SIZE],
+) {
     origins[0] = swaps[0];
     let mut end = count.min(DECK_SIZE);
     while end > 1 {
-        let first = end.saturating_sub(GROUP);
-        let (own_swaps, own_heights) = (&swaps[first..][..GROUP], &heights[first..][..GROUP]);
+        let mut steps = swaps[..end].iter().zip(&heights[..end]).rev();
         let mut group = [swaps[0]; GROUP];
-        group.copy_from_slice(own_swaps);
-        for step in (0..GROUP).rev() {
-            for (place, origin) in group.iter_mut().enumerate() {
-                if place > step {
-                    *origin = origin.raise(origin.equals(own_swaps[step]), own_heights[step]);
+        // Each place joins the group at its own step. Left a loop, this would not be unrolled.
+        macro_rules! join {
+            ($($nth:literal)*) => {$(
+                if let Some((&swap, &height)) = steps.next() {
+                    undo_step::<V, REPLACE>(&mut group[..$nth], swap, height);
+                    group[$nth] = swap;
                 }
+            )*};
+        }
+        join!(0 1 2 3 4 5 6 7);
+        for (&swap, &height) in steps {
+            undo_step::<V, REPLACE>(&mut group, swap, height);
+        }
+        for (nth, origin) in group.into_iter().enumerate() {
+            if nth < end {
+                origins[end - 1 - nth] = origin;
             }
         }
-        for (&swap, &height) in swaps[..first].iter().zip(&heights[..first]).rev() {
-            for origin in &mut group {
-                *origin = origin.raise(origin.equals(swap), height);
-            }
-        }
-        origins[first..][..GROUP].copy_from_slice(&group);
-        end = first;
+        end = end.saturating_sub(GROUP);
+    }
+}
+
+/// Takes `origins` back through the step at which the place at `height` swapped with the one at `swap`.
+#[inline(always)]
+fn undo_step<V: Vector, const REPLACE: bool>(origins: &mut [V], swap: V, height: V) {
+    for origin in origins {
+        let moved = origin.equals(swap);
+        *origin = if REPLACE { origin.replace(moved, height) } else { origin.raise(moved, height) };
     }
 }

@@ -61,6 +61,20 @@ impl<V: Vector> Draw<V> {
         let choices = [V::splat16(first), V::splat16(second)];
         Self { places: pairing.places, choices, surplus: V::splat16(pairing.surplus()) }
     }
+
+    /// Sets its two `swaps` from `words`, and makes `shortfall` nonzero where a word is surplus.
+    #[inline(always)]
+    fn make(&self, mut words: [V; 2], swaps: &mut [V; DECK_SIZE], shortfall: &mut [V; 2]) {
+        for (place, choices) in self.places.into_iter().zip(self.choices) {
+            // `min` spares a bounds check, whose branch would cut the loop in two.
+            swaps[place.min(DECK_SIZE - 1)] =
+                words[0].mul_high16(choices).narrow16(words[1].mul_high16(choices));
+            words = [words[0].mul_low16(choices), words[1].mul_low16(choices)];
+        }
+        for half in 0..2 {
+            shortfall[half] = shortfall[half].or(self.surplus.saturating_sub16(words[half]));
+        }
+    }
 }
 
 /// Sets `swaps[i]` to the place that place `i` swaps with, as a height above the bottom of the deck.
@@ -73,15 +87,14 @@ pub(super) fn draw<V: Vector>(
 ) -> V::Mask {
     let zero = V::splat(0);
     let mut shortfall = [zero; 2];
-    for draw in draws {
-        let mut words = [supply.next(), supply.next()];
-        for (place, choices) in draw.places.into_iter().zip(draw.choices) {
-            swaps[place] = words[0].mul_high16(choices).narrow16(words[1].mul_high16(choices));
-            words = [words[0].mul_low16(choices), words[1].mul_low16(choices)];
-        }
-        for half in 0..2 {
-            shortfall[half] = shortfall[half].or(draw.surplus.saturating_sub16(words[half]));
-        }
+    let (last, earlier) = draws.split_last().expect("a round deals cards");
+    // The words are made a turn ahead, so that no multiplication waits for them.
+    let mut words = [supply.next(), supply.next()];
+    for draw in earlier {
+        let next = [supply.next(), supply.next()];
+        draw.make(words, swaps, &mut shortfall);
+        words = next;
     }
+    last.make(words, swaps, &mut shortfall);
     shortfall[0].narrow16(shortfall[1]).equals(zero)
 }

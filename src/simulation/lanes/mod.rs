@@ -10,6 +10,7 @@
 //!
 //! It is written once, over [`Vector`](crate::simd::Vector). A CPU with narrower vectors
 //! takes a batch in parts, so every kernel deals the same rounds. `plain` deals them one at a time.
+//! The other shuffles, and the C generators, come to the same classifier by way of `shuffles`.
 
 mod block;
 mod bulk;
@@ -29,4 +30,4 @@ mod twister;
 
 pub(crate) use block::{BlockRange, Dealer};
 pub(crate) use plain::PlainDealer;
-pub(crate) use shuffles::ShuffleDealer;
+pub(crate) use shuffles::count_whole_shuffles;

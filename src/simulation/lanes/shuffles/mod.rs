@@ -1,90 +1,47 @@
-//! Every other shuffle of a fresh deck, on 64 rounds side by side.
+//! Every other shuffle of a fresh deck, with a round in each lane.
 //!
-//! These shuffles draw from one stream a block, round after round. So a batch is 64 rounds in a row, and
-//! its draws are laid out with a row for each step of the shuffle and a lane for each round:
+//! These shuffles draw from one stream a block, round after round, and that stream is fixed. The work is
+//! to make its draws as a vector for each step of the shuffle, and then to deal from them:
 //!
 //! ```text
-//! for each batch of 64 rounds:
-//!     stretches or transposed   make the draws, from xoshiro or from any other generator
+//! for each vector of rounds:
+//!     stretches or transposed   make the draws
 //!     trace                     follow each dealt place back through the shuffle
 //!     five or seven             classify each seat's hand into byte counters
 //! ```
 //!
-//! Its plain twin is [`Shuffle::apply`], which `Experiment::decks` calls.
+//! The plain twin is [`Experiment::count_in_turn`].
 
+mod c_rand;
 mod stretches;
+mod table;
 #[cfg(test)]
 mod tests;
 mod trace;
 mod transposed;
+mod xoshiro;
 
-use stretches::Stretches;
-use transposed::Transposed;
+use c_rand::{GlibcStretches, MsvcStretches};
+use xoshiro::XoshiroStretches;
 
 use super::BlockRange;
-use super::block::{count_hands, only};
-use super::counters::Counters;
-use super::deal::{codes_by_height, heights, trace};
-use crate::cards::DECK_SIZE;
 use crate::poker::Tally;
-use crate::random::{Block, Source};
-use crate::shuffle::Shuffle;
-use crate::simd::{Job, Jump, Kernel, LANES, Mask, Row, Translation, Vector};
+use crate::random::Generator;
+use crate::simd::{Job, Kernel, Vector};
 use crate::simulation::Experiment;
 
-/// A shuffle of the whole of a fresh deck, for one experiment.
-pub(crate) struct ShuffleDealer {
-    experiment: Experiment,
-    codes: Option<Translation>,
-    /// The bounds of one pass's draws.
-    bounds: Vec<u32>,
-    /// How many draws a round takes, but for those made again.
-    steps: usize,
-    jump: Jump,
-}
-
-impl ShuffleDealer {
-    pub(crate) fn new(experiment: Experiment) -> Self {
-        let steps = experiment.shuffle.draws(DECK_SIZE) as usize;
-        Self {
-            experiment,
-            codes: codes_by_height(&experiment.deck_order),
-            bounds: experiment.shuffle.bounds(DECK_SIZE as u32),
-            steps,
-            jump: Stretches::jump(steps),
-        }
-    }
-
-    /// Adds the rounds of these `ranges` to `tally`.
-    pub(crate) fn count(
-        &self,
-        kernel: Kernel,
-        ranges: &mut dyn Iterator<Item = BlockRange>,
-        tally: &mut Tally,
-    ) {
-        kernel.run(CountRanges { dealer: self, ranges, tally });
-    }
-
-    #[inline(always)]
-    fn draws<V: Vector>(&self, block: Block) -> Draws<'_> {
-        match self.experiment.source(block, 0) {
-            Source::Xoshiro(words) => {
-                Draws::Stretches(Stretches::new(words.0, &self.bounds, self.steps, self.jump))
-            }
-            source => Draws::Transposed(Transposed::new::<V>(source, &self.bounds, self.steps)),
-        }
-    }
-}
-
-/// One block's draws.
-#[expect(clippy::large_enum_variant, reason = "there is one a thread")]
-enum Draws<'a> {
-    Stretches(Stretches<'a>),
-    Transposed(Transposed),
+/// Adds the rounds of these `ranges` to `tally`. Each shuffles the whole of a fresh deck.
+pub(crate) fn count_whole_shuffles(
+    experiment: &Experiment,
+    kernel: Kernel,
+    ranges: &mut dyn Iterator<Item = BlockRange>,
+    tally: &mut Tally,
+) {
+    kernel.run(CountRanges { experiment, ranges, tally });
 }
 
 struct CountRanges<'a> {
-    dealer: &'a ShuffleDealer,
+    experiment: &'a Experiment,
     ranges: &'a mut dyn Iterator<Item = BlockRange>,
     tally: &'a mut Tally,
 }
@@ -94,50 +51,16 @@ impl Job for CountRanges<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let Self { dealer, ranges, tally } = self;
-        let Experiment { seating, shuffle, .. } = dealer.experiment;
-        let mut counters = Counters::<V>::new(seating);
-        let mut rows = vec![Row::ZERO; dealer.steps];
-        let (heights, count) = (heights::<V>(), seating.cards_dealt());
-        let (mut swaps, mut cards) = (heights, heights);
-        for BlockRange { block, rounds } in ranges {
-            let mut draws = dealer.draws::<V>(block);
-            for first in (0..rounds.end).step_by(V::WIDTH) {
-                let (at, end) = (first as usize % LANES, first + V::WIDTH as u32);
-                match &mut draws {
-                    _ if at > 0 => {}
-                    Draws::Stretches(draws) => draws.fill::<V>(&mut rows),
-                    Draws::Transposed(draws) => draws.fill::<V>(&mut rows),
-                }
-                if end <= rounds.start {
-                    continue;
-                }
-                match shuffle {
-                    Shuffle::FisherYates | Shuffle::Sattolo => {
-                        let nearest = &heights[usize::from(shuffle == Shuffle::Sattolo)..];
-                        for ((swap, row), nearest) in
-                            swaps[..count].iter_mut().zip(&rows).zip(nearest)
-                        {
-                            *swap = nearest.sub(V::load(&row.0[at..]));
-                        }
-                        trace(&swaps, &heights, count, &mut cards);
-                    }
-                    Shuffle::Naive(_) => trace::naive(&rows, at, &mut cards[..count]),
-                    Shuffle::Riffle(_) => trace::riffle(&rows, at, &mut cards[..count]),
-                }
-                if let Some(codes) = &dealer.codes {
-                    for card in &mut cards[..count] {
-                        *card = card.translate(codes);
-                    }
-                }
-                let mut live = heights[0].equals(heights[0]);
-                if first < rounds.start || end > rounds.end {
-                    live = only::<V>(live, first, &rounds);
-                }
-                count_hands(seating.game(), &cards[..count], live, &mut counters.seats);
-                counters.counted(live.lanes(), tally);
+        let Self { experiment, ranges, tally } = self;
+        let (bounds, draws) = (experiment.shuffle.bounds(), stretches::draws(experiment.shuffle));
+        let stretches: &mut dyn stretches::Stretches<V> = match experiment.generator {
+            Generator::Xoshiro => &mut XoshiroStretches::new(&bounds, draws),
+            Generator::GlibcRand => &mut GlibcStretches::new(&bounds, draws),
+            Generator::MsvcRand => &mut MsvcStretches::new(&bounds, draws),
+            Generator::Mt19937 | Generator::ChaCha => {
+                return transposed::count::<V>(experiment, ranges, tally);
             }
-        }
-        counters.empty_into(tally);
+        };
+        stretches::count(experiment, stretches, ranges, tally);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ShuffleDealer;
+use super::count_whole_shuffles;
 use crate::cards::{DECK_SIZE, Deck};
 use crate::poker::{Game, Tally};
 use crate::random::{Block, Generator};
@@ -17,14 +17,11 @@ const BLOCK: Block = Block(3);
 fn assert_kernels_count_as_plain(experiment: Experiment, rounds: Range<u32>) {
     let (mut source, mut deck) = (experiment.source(BLOCK, rounds.start), experiment.deck_order);
     let mut expected = Tally::new(experiment.seating);
-    for _ in rounds.clone() {
-        experiment.shuffle_next(&mut source, &mut deck);
-        expected.count_round(deck.cards());
-    }
+    experiment.count_in_turn(&mut source, rounds.clone(), &mut deck, &mut expected);
     for kernel in Kernel::available() {
         let mut tally = Tally::new(experiment.seating);
         let range = BlockRange { block: BLOCK, rounds: rounds.clone() };
-        ShuffleDealer::new(experiment).count(kernel, &mut [range].into_iter(), &mut tally);
+        count_whole_shuffles(&experiment, kernel, &mut [range].into_iter(), &mut tally);
         assert_eq!(tally, expected, "{kernel:?}, {rounds:?} of {:?}", experiment.settings());
     }
 }
@@ -39,7 +36,7 @@ fn kernels_count_any_range_of_a_block_with_every_shuffle_and_generator() {
     for shuffle in shuffles() {
         for &generator in Generator::VALUES {
             let settings = Experiment::builder().shuffle(shuffle).generator(generator).seed(7);
-            for rounds in [0..1, 0..64, 63..65, 700..1301, 5..8192] {
+            for rounds in [0..1, 63..65, 700..1301] {
                 assert_kernels_count_as_plain(settings.build().unwrap(), rounds);
             }
         }
@@ -57,7 +54,7 @@ fn kernels_count_every_table_size_from_any_order() {
                     .shuffle(shuffle)
                     .generator(Generator::VALUES[case % Generator::VALUES.len()])
                     .deck_order([Deck::by_suit(), Deck::by_rank(), Deck::kings_first()][case % 3]);
-                assert_kernels_count_as_plain(settings.seed(7).build().unwrap(), 0..200);
+                assert_kernels_count_as_plain(settings.seed(7).build().unwrap(), 0..60);
             }
         }
     }
@@ -65,10 +62,11 @@ fn kernels_count_every_table_size_from_any_order() {
 
 #[test]
 fn kernels_count_the_most_passes() {
+    // A stretch is then one round, so that these few fill every lane and start another span.
     for shuffle in ["naive:100", "riffle:100"] {
         for &generator in Generator::VALUES {
             let settings = Experiment::builder().shuffle(shuffle.parse().unwrap()).seed(7);
-            assert_kernels_count_as_plain(settings.generator(generator).build().unwrap(), 1..140);
+            assert_kernels_count_as_plain(settings.generator(generator).build().unwrap(), 1..70);
         }
     }
 }

@@ -1,34 +1,36 @@
 //! Follows each dealt place back through a shuffle's passes, to where its card started.
 
 use crate::cards::DECK_SIZE;
-use crate::simd::{Row, Vector};
+use crate::simd::Vector;
 
-/// How many steps every place takes at a time. What they need to know stays in registers.
-const STEPS: usize = 4;
-
-/// Sets `places` to the starting heights of the cards that the naive swaps in lanes `at..` bring to the top.
+/// Sets `places` to the starting heights of the cards that naive swaps with these `draws` bring to the top.
 ///
 /// Going back over a swap of `i` with `j`, a card at either place moves to the other, which is
 /// `place ^ i ^ j`. It is at one of them just if the greater of its two places is the greater of those.
 #[inline(always)]
-pub(super) fn naive<V: Vector>(rows: &[Row], at: usize, places: &mut [V]) {
+pub(super) fn naive<V: Vector>(draws: &[V], places: &mut [V]) {
     V::outlined(
         #[inline(always)]
         || {
             number(places);
-            for pass in rows.as_chunks::<DECK_SIZE>().0.iter().rev() {
-                let mut own = V::splat(DECK_SIZE as u8);
-                for rows in pass.as_chunks::<STEPS>().0.iter().rev() {
-                    let mut swaps = [(own, own); STEPS];
-                    for (swap, row) in swaps.iter_mut().zip(rows.iter().rev()) {
-                        own = own.sub(V::splat(1));
-                        let other = V::load(&row.0[at..]);
-                        *swap = (own.xor(other), own.max(other));
+            for (nth, pass) in draws.as_chunks::<DECK_SIZE>().0.iter().rev().enumerate() {
+                let mut i = V::splat(DECK_SIZE as u8);
+                // Two steps at a time. With more, each place would wait too long on its own last step.
+                for (pair, &[earlier, later]) in pass.as_chunks().0.iter().enumerate().rev() {
+                    let swaps = [(i.sub(V::splat(1)), later), (i.sub(V::splat(2)), earlier)];
+                    i = swaps[1].0;
+                    // A card that ends the last pass above place `i` is not at `i` just after step `i`.
+                    let above = if nth == 0 { places.len().min(2 * pair) } else { 0 };
+                    let (above, others) = places.split_at_mut(above);
+                    for place in above {
+                        for (i, j) in swaps {
+                            *place = place.replace(place.equals(j), i);
+                        }
                     }
-                    for place in &mut *places {
-                        for (difference, greater) in swaps {
-                            let moved = place.xor(difference);
-                            *place = place.replace(place.max(moved).equals(greater), moved);
+                    for place in others {
+                        for (i, j) in swaps {
+                            let moved = place.xor(i.xor(j));
+                            *place = place.replace(place.max(moved).equals(i.max(j)), moved);
                         }
                     }
                 }
@@ -38,27 +40,28 @@ pub(super) fn naive<V: Vector>(rows: &[Row], at: usize, places: &mut [V]) {
     )
 }
 
-/// As [`naive`], for riffles with these coins.
+/// As [`naive`], for riffles whose `draws` are coins.
 #[inline(always)]
-pub(super) fn riffle<V: Vector>(rows: &[Row], at: usize, places: &mut [V]) {
+pub(super) fn riffle<V: Vector>(draws: &[V], places: &mut [V]) {
+    /// How many steps every place takes at a time. What they need to know stays in registers.
+    const STEPS: usize = 4;
     V::outlined(
         #[inline(always)]
         || {
             number(places);
             let (zero, one) = (V::splat(0), V::splat(1));
             let mut after = [zero; DECK_SIZE];
-            for coins in rows.as_chunks::<DECK_SIZE>().0.iter().rev() {
+            for coins in draws.as_chunks::<DECK_SIZE>().0.iter().rev() {
                 after[..places.len()].copy_from_slice(places);
                 // The next card of each packet.
                 let (mut top, mut bottom) = (zero, V::splat(DECK_SIZE as u8));
-                for coin in coins {
-                    bottom = bottom.sub(V::load(&coin.0[at..]));
+                for &coin in coins {
+                    bottom = bottom.sub(coin);
                 }
                 let mut filled = zero;
                 for coins in coins.as_chunks::<STEPS>().0 {
                     let mut moves = [(zero, zero); STEPS];
-                    for (moved, coin) in moves.iter_mut().zip(coins) {
-                        let coin = V::load(&coin.0[at..]);
+                    for (moved, &coin) in moves.iter_mut().zip(coins) {
                         *moved = (filled, bottom.replace(coin.equals(zero), top));
                         (top, bottom, filled) =
                             (top.add(coin.xor(one)), bottom.add(coin), filled.add(one));

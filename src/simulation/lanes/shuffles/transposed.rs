@@ -1,77 +1,51 @@
-//! A batch's draws from a generator that is fast in order: they are made round after round, in loops that
-//! the compiler vectorises, and then transposed.
+//! Draws from a generator that cannot jump ahead cheaply. They are made round after round, in loops that
+//! the compiler vectorises, and then transposed so that each round has a lane.
 
+use super::table::Table;
 use crate::cards::DECK_SIZE;
-use crate::random::{Random, Source};
-use crate::simd::{LANES, Row, Vector};
+use crate::poker::Tally;
+use crate::random::Random;
+use crate::simd::{LANES, Vector};
+use crate::simulation::Experiment;
+use crate::simulation::lanes::BlockRange;
 use crate::simulation::lanes::bulk::Bulk;
 
-/// How many rounds are transposed together: the bytes that [`Vector::interleave`] works within.
+/// The bytes that [`Vector::interleave`] works within.
 const TILE: usize = 16;
 
-pub(super) struct Transposed {
-    bulk: Bulk,
-    /// The bounds of [`TILE`] passes, whose numbers are made at once.
-    bounds: Vec<u32>,
-    /// For a C generator, `(2^32 − 1) / bound` for each.
-    reciprocals: Option<Vec<u32>>,
-    numbers: Vec<u32>,
-    /// The draws of [`TILE`] rounds, and room for a vector to read past the last.
-    draws: Vec<u8>,
-}
-
-impl Transposed {
-    #[inline(always)]
-    pub(super) fn new<V: Vector>(source: Source, bounds: &[u32], steps: usize) -> Self {
-        let is_c_rand = matches!(source, Source::GlibcRand(_) | Source::MsvcRand(_));
-        let reciprocals =
-            || Vec::from_iter(bounds.iter().map(|bound| u32::MAX / bound)).repeat(TILE);
-        Self {
-            bulk: Bulk::new::<V>(source),
-            bounds: bounds.repeat(TILE),
-            reciprocals: is_c_rand.then(reciprocals),
-            numbers: vec![0; TILE * bounds.len()],
-            draws: vec![0; TILE * steps + LANES],
-        }
-    }
-
-    /// Makes the next batch's draws.
-    #[inline(always)]
-    pub(super) fn fill<V: Vector>(&mut self, rows: &mut [Row]) {
-        let Self { bulk, bounds, reciprocals, numbers, draws } = self;
-        for lane in (0..LANES).step_by(TILE) {
-            for draws in draws[..TILE * rows.len()].chunks_exact_mut(bounds.len()) {
-                bulk.fill::<V>(numbers);
-                if let Some(reciprocals) = reciprocals {
-                    V::outlined(
-                        #[inline(always)]
-                        || remainders(numbers, bounds, reciprocals, draws),
-                    );
-                } else if !V::outlined(
+/// Adds the rounds of these `ranges` to `tally`.
+pub(super) fn count<V: Vector>(
+    experiment: &Experiment,
+    ranges: &mut dyn Iterator<Item = BlockRange>,
+    tally: &mut Tally,
+) {
+    let mut table = Table::<V>::new(experiment);
+    // Words are made for this many passes at once.
+    let bounds = experiment.shuffle.bounds().repeat(TILE);
+    let mut words = vec![0; bounds.len()];
+    // A vector of rounds, and room for a tile to read past the last.
+    let length = V::WIDTH * table.draws.len();
+    let mut draws = vec![0; length + TILE];
+    for BlockRange { block, rounds } in ranges {
+        let mut bulk = Bulk::new::<V>(experiment.source(block, rounds.start));
+        for first in rounds.clone().step_by(V::WIDTH) {
+            for draws in draws[..length].chunks_exact_mut(bounds.len()) {
+                bulk.fill::<V>(&mut words);
+                if !V::outlined(
                     #[inline(always)]
-                    || high_halves(numbers, bounds, draws),
+                    || high_halves(&words, &bounds, draws),
                 ) {
-                    draw_in_turn::<V>(numbers, bulk, bounds, draws);
+                    draw_in_turn::<V>(&words, &mut bulk, &bounds, draws);
                 }
             }
             V::outlined(
                 #[inline(always)]
-                || transpose::<V>(draws, rows, lane),
+                || transpose(&draws, &mut table.draws),
             );
+            table.count(V::WIDTH.min((rounds.end - first) as usize), tally);
         }
     }
-}
-
-/// `number % bound` for numbers under 2^31, by Barrett reduction: the quotient is at most 1 short.
-#[inline(always)]
-fn remainders(numbers: &[u32], bounds: &[u32], reciprocals: &[u32], draws: &mut [u8]) {
-    for (((draw, &number), &bound), &reciprocal) in
-        draws.iter_mut().zip(numbers).zip(bounds).zip(reciprocals)
-    {
-        let quotient = ((u64::from(number) * u64::from(reciprocal)) >> 32) as u32;
-        let rest = number - quotient * bound;
-        *draw = rest.min(rest.wrapping_sub(bound)) as u8;
-    }
+    table.empty_into(tally);
 }
 
 /// Lemire's draws. Returns whether they stand, which is sure unless a product's low half is small.
@@ -99,14 +73,19 @@ fn draw_in_turn<V: Vector>(words: &[u32], bulk: &mut Bulk, bounds: &[u32], draws
     draws.iter_mut().zip(bounds).for_each(|(draw, &bound)| *draw = random.below(bound) as u8);
 }
 
-/// Moves [`TILE`] rounds of `draws` into that many lanes of `rows`, from `lane` on.
+/// Turns the draws of a vector of rounds, one round after another, into a vector for each step.
 #[inline(always)]
-fn transpose<V: Vector>(draws: &[u8], rows: &mut [Row], lane: usize) {
-    let steps = rows.len();
-    for (first, rows) in (0..).step_by(V::WIDTH).zip(rows.chunks_mut(V::WIDTH)) {
+fn transpose<V: Vector>(draws: &[u8], by_step: &mut [V]) {
+    let steps = by_step.len();
+    for (first, by_step) in (0..).step_by(TILE).zip(by_step.chunks_mut(TILE)) {
         let mut tile = [V::splat(0); TILE];
-        for (round, vector) in tile.iter_mut().enumerate() {
-            *vector = V::load(&draws[round * steps + first..]);
+        for (lane, vector) in tile.iter_mut().enumerate() {
+            let mut bytes = [0; LANES];
+            for part in (0..V::WIDTH).step_by(TILE) {
+                bytes[part..][..TILE]
+                    .copy_from_slice(&draws[(part + lane) * steps + first..][..TILE]);
+            }
+            *vector = V::load(&bytes);
         }
         // Each perfect shuffle moves one bit of a byte's round into its place, and one the other way.
         for _ in 0..TILE.ilog2() {
@@ -115,13 +94,6 @@ fn transpose<V: Vector>(draws: &[u8], rows: &mut [Row], lane: usize) {
                 *pair = before[at].interleave(before[at + TILE / 2]);
             }
         }
-        for (step, vector) in tile.into_iter().enumerate() {
-            let bytes = vector.to_bytes();
-            for part in 0..V::WIDTH / TILE {
-                if let Some(row) = rows.get_mut(part * TILE + step) {
-                    row.0[lane..][..TILE].copy_from_slice(&bytes[part * TILE..][..TILE]);
-                }
-            }
-        }
+        by_step.copy_from_slice(&tile[..by_step.len()]);
     }
 }
