@@ -1,8 +1,10 @@
 //! Measures how often `history` blames a fair site, and how often it catches one that cheats.
 //!
 //! `history-power false-alarms|power [EFFORT]` prints CSV. EFFORT multiplies the number of runs.
+//! `history-power sample` prints 5,000 fair hands, on which to try the command.
 
 mod table;
+mod transcript;
 
 use std::process::ExitCode;
 
@@ -10,6 +12,7 @@ use pokerodds::history::{History, Summary};
 use pokerodds::{Alpha, Conclusion};
 use rayon::prelude::*;
 use table::{Site, Table};
+use transcript::Transcript;
 
 const SEATS: [usize; 3] = [2, 6, 9];
 
@@ -26,6 +29,15 @@ enum Length {
     AllIns(u64),
 }
 
+impl Length {
+    fn is_reached(self, history: &History) -> bool {
+        match self {
+            Self::Hands(hands) => history.hands() == hands,
+            Self::AllIns(all_ins) => history.all_ins() == all_ins,
+        }
+    }
+}
+
 /// What `read` makes of each of so many runs. No two rows of a table share a seed.
 fn runs<T: Send>(
     (seats, site, length): (usize, Site, Length),
@@ -36,9 +48,8 @@ fn runs<T: Send>(
         let (Length::Hands(size) | Length::AllIns(size)) = length;
         let mut table = Table::new(seats, site, size << 36 | (seats as u64) << 32 | run);
         let mut history = History::default();
-        while size > if let Length::Hands(_) = length { history.hands() } else { history.all_ins() }
-        {
-            history.add(table.deal());
+        while !length.is_reached(&history) {
+            history.add(table.deal().hand());
         }
         read(history.summary(Alpha::default()).expect("there are hands"))
     };
@@ -47,18 +58,22 @@ fn runs<T: Send>(
 
 fn false_alarms(effort: f64) {
     println!(
-        "seats,hands,runs,mean_all_ins,withheld,alarms_at_0.05,alarms_at_0.01,alarms_at_0.001"
+        "seats,hands,runs,withheld,alarms_at_0.05,alarms_at_0.01,alarms_at_0.001,all_ins,gap_per_all_in"
     );
     for seats in SEATS {
         for (hands, count) in FAIR {
-            let read = |summary: Summary| (summary.p_value, summary.all_ins.count);
+            let read = |Summary { p_value, all_ins, .. }| {
+                (p_value, all_ins.count, all_ins.won - all_ins.expected)
+            };
             let runs =
                 runs((seats, Site::Fair, Length::Hands(hands)), effort * f64::from(count), read);
-            let alarms = |alpha| runs.iter().filter(|(p, _)| p.is_some_and(|p| p <= alpha)).count();
-            let withheld = runs.iter().filter(|(p_value, _)| p_value.is_none()).count();
-            let all_ins = runs.iter().map(|(_, all_ins)| all_ins).sum::<u64>() / runs.len() as u64;
-            let ([a, b, c], runs) = ([0.05, 0.01, 0.001].map(alarms), runs.len());
-            println!("{seats},{hands},{runs},{all_ins},{withheld},{a},{b},{c}");
+            let p_values: Vec<f64> = runs.iter().filter_map(|&(p_value, ..)| p_value).collect();
+            let alarms = |alpha| p_values.iter().filter(|&&p_value| p_value <= alpha).count();
+            let all_ins: u64 = runs.iter().map(|(_, all_ins, _)| all_ins).sum();
+            let gap = runs.iter().map(|(.., gap)| gap).sum::<f64>() / all_ins as f64;
+            let (runs, withheld) = (runs.len(), runs.len() - p_values.len());
+            let alarms = [0.05, 0.01, 0.001].map(|alpha| alarms(alpha).to_string()).join(",");
+            println!("{seats},{hands},{runs},{withheld},{alarms},{all_ins},{gap:.4}");
         }
     }
 }
@@ -67,7 +82,7 @@ fn power(effort: f64) {
     println!("cheat,seats,mean_hands,mean_all_ins,runs,caught,stated_detectable");
     let pairs = [4000, 8500]
         .map(|hands| ("a fifth of the pairs", Site::WithholdsPairs(0.2), Length::Hands(hands)));
-    let pots = [1200, 2700]
+    let pots = [1500, 3000]
         .map(|pots| ("a tenth of the all-ins", Site::StealsAllIns(0.1), Length::AllIns(pots)));
     for (cheat, site, length) in pairs.into_iter().chain(pots) {
         for seats in SEATS {
@@ -92,13 +107,19 @@ fn power(effort: f64) {
     }
 }
 
+fn sample() {
+    let mut table = Table::new(6, Site::Fair, 1);
+    (0..5000).for_each(|number| print!("{}", Transcript(&table.deal(), number)));
+}
+
 fn main() -> ExitCode {
     let mut arguments = std::env::args().skip(1);
     match (arguments.next().as_deref(), arguments.next().map_or(Ok(1.0), |effort| effort.parse())) {
         (Some("power"), Ok(effort)) => power(effort),
         (Some("false-alarms"), Ok(effort)) => false_alarms(effort),
+        (Some("sample"), _) => sample(),
         _ => {
-            eprintln!("usage: history-power power|false-alarms [EFFORT]");
+            eprintln!("usage: history-power power|false-alarms [EFFORT], or history-power sample");
             return ExitCode::from(2);
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::hand::Runout;
-use super::matchup::Chances;
+use super::matchup::{Chances, sharers};
 use super::{Street, Timestamp};
 use crate::cards::{Card, serialize_spaced, spaced};
 use crate::poker::CardSet;
@@ -58,40 +58,42 @@ impl AllIn {
     pub(super) fn score(cards: [Card; 2], time: Option<Timestamp>, runout: Runout) -> Self {
         let chances = Chances::of(cards, &runout);
         let Chances { equity, variance, win, .. } = chances;
-        let Runout { opponents, board, street, origin, .. } = runout;
-        let (share, tie) = (share(cards, &opponents, board), chances.tie());
+        // The cards decide, so that a cash-out, insurance or the rake changes nothing.
+        let share = match sharers(&runout.live_hands(cards), CardSet::from_iter(runout.board)) {
+            0 => 0.0,
+            sharers => 1.0 / sharers as f64,
+        };
+        let (Runout { opponents, board, street, origin, .. }, tie) = (runout, chances.tie());
         Self { time, cards, opponents, street, board, equity, share, variance, win, tie, origin }
+    }
+
+    /// One with nothing filled in.
+    #[cfg(any(test, feature = "report"))]
+    pub(crate) fn blank() -> Self {
+        let card = Card::from_index(0);
+        Self {
+            time: None,
+            cards: [card; 2],
+            opponents: Box::new([]),
+            street: Street::Preflop,
+            board: [card; 5],
+            equity: 0.0,
+            share: 0.0,
+            variance: 0.0,
+            win: 0.0,
+            tie: 0.0,
+            origin: None,
+        }
     }
 
     /// The chance of no part of the pot.
     pub(super) fn lose(&self) -> f64 {
         (1.0 - self.win - self.tie).max(0.0)
     }
-
-    /// The other live hands as outputs write them: `Kh Kd, 7s 6s`.
-    pub fn opponents_text(&self) -> String {
-        hands_text(&self.opponents)
-    }
-}
-
-/// The cards decide, so that a cash-out, insurance or the rake changes nothing.
-fn share(cards: [Card; 2], opponents: &[[Card; 2]], board: [Card; 5]) -> f64 {
-    let strength =
-        |[first, second]: [Card; 2]| (CardSet::from_iter(board) | first | second).strength();
-    let own = strength(cards);
-    let others = || opponents.iter().map(|&hand| strength(hand));
-    if others().any(|other| other > own) {
-        return 0.0;
-    }
-    1.0 / (1 + others().filter(|&other| other == own).count()) as f64
-}
-
-fn hands_text(hands: &[[Card; 2]]) -> String {
-    hands.iter().map(|hand| spaced(hand)).collect::<Vec<_>>().join(", ")
 }
 
 fn serialize_hands<S: Serializer>(hands: &[[Card; 2]], out: S) -> Result<S::Ok, S::Error> {
-    out.serialize_str(&hands_text(hands))
+    out.serialize_str(&Vec::from_iter(hands.iter().map(|hand| spaced(hand))).join(", "))
 }
 
 fn serialize_shared<S: Serializer>(text: &Arc<str>, out: S) -> Result<S::Ok, S::Error> {

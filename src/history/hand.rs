@@ -42,6 +42,13 @@ pub(super) struct Runout {
     pub(super) origin: Option<Origin>,
 }
 
+impl Runout {
+    /// The player's hand, and then the opponents'.
+    pub(super) fn live_hands(&self, hole: [Card; 2]) -> Vec<CardSet> {
+        [hole].iter().chain(&self.opponents).map(|&hand| CardSet::from_iter(hand)).collect()
+    }
+}
+
 /// Whether the player had money in the pot, antes aside, before the cards were dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Position {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use super::Street;
 use super::hand::Runout;
 use crate::cards::Card;
 use crate::equity::pot_shares;
@@ -27,16 +28,19 @@ thread_local! {
 
 impl Chances {
     pub(super) fn of(hole: [Card; 2], runout: &Runout) -> Self {
-        let board = CardSet::from_iter(runout.board[..runout.street.board_cards()].iter().copied());
         let enumerate = || {
-            let hands = [hole].into_iter().chain(runout.opponents.iter().copied());
-            let hands: Vec<CardSet> = hands.map(CardSet::from_iter).collect();
-            Self::from_boards(&pot_shares(&hands, board, runout.dead))
+            let hands = runout.live_hands(hole);
+            match &runout.board[..runout.street.board_cards()] {
+                [] => Self::from_boards(&pot_shares(&hands, CardSet::default(), runout.dead)),
+                board => Self::from_boards(&deal_each_board(&hands, board, runout.dead)),
+            }
         };
-        match *runout.opponents {
-            [opponent] if (board | runout.dead).is_empty() => HEADS_UP.with_borrow_mut(|known| {
-                *known.entry(matchup(hole, opponent)).or_insert_with(enumerate)
-            }),
+        match (&*runout.opponents, runout.street) {
+            (&[opponent], Street::Preflop) if runout.dead.is_empty() => {
+                HEADS_UP.with_borrow_mut(|known| {
+                    *known.entry(matchup(hole, opponent)).or_insert_with(enumerate)
+                })
+            }
             _ => enumerate(),
         }
     }
@@ -60,6 +64,34 @@ impl Chances {
     pub(super) fn tie(self) -> f64 {
         (1.0 - self.win - self.lose).max(0.0)
     }
+}
+
+/// Counts as [`pot_shares`] does. After the flop there are at most 990 boards, too few to repay its tables.
+fn deal_each_board(hands: &[CardSet], board: &[Card], dead: CardSet) -> Vec<u64> {
+    let board = CardSet::from_iter(board.iter().copied());
+    let stub = Vec::from_iter((!hands.iter().fold(board | dead, |all, &hand| all | hand)).iter());
+    let mut boards = vec![0; hands.len() + 1];
+    for (at, &river) in stub.iter().enumerate() {
+        if board.len() == Street::Turn.board_cards() {
+            boards[sharers(hands, board | river)] += 1;
+        } else {
+            stub[..at].iter().for_each(|&turn| boards[sharers(hands, board | turn | river)] += 1);
+        }
+    }
+    boards
+}
+
+/// How many hands share the pot if the first is among them, and otherwise 0.
+#[inline]
+pub(super) fn sharers(hands: &[CardSet], board: CardSet) -> usize {
+    let own = (hands[0] | board).strength();
+    let (mut sharers, mut is_beaten) = (1, false);
+    for &hand in &hands[1..] {
+        let other = (hand | board).strength();
+        sharers += usize::from(other == own);
+        is_beaten |= other > own;
+    }
+    if is_beaten { 0 } else { sharers }
 }
 
 fn matchup(hole: [Card; 2], opponent: [Card; 2]) -> Matchup {

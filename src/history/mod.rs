@@ -39,6 +39,7 @@ pub use card_luck::CardLuck;
 pub use hand::{Hand, Position, Street};
 pub use hole_cards::{Frequency, HoleCards, StartingHandCount};
 pub use read_summary::{ReadSummary, SiteHands, SkipReason, Skipped, SkippedFile};
-pub use summary::{Detectable, History, Summary, Test, TestOutcome, Withheld};
+pub use selection::Withheld;
+pub use summary::{Detectable, History, Summary, Test, TestOutcome};
 pub use timestamp::Timestamp;
 pub use wait::Wait;

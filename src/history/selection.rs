@@ -1,11 +1,13 @@
-//! Tells a whole collection from an export of the hands that the player chose to play.
+//! Tells a whole collection from one that has lost hands for the cards in them.
 //!
-//! Such an export holds the good cards alone, and would be called biased within ten hands. Its mark is
+//! An export of played hands holds the good cards alone, and would be called biased within ten hands. Its mark is
 //! that the player never folds at the first chance. Folds outside the blinds tell the most, since a filter
 //! for "put money in the pot" keeps every blind. Heads-up there are only blinds, and far fewer folds.
 
-use super::Position;
+use serde::Serialize;
+
 use super::hand::Decision;
+use super::{Position, ReadSummary, SkipReason};
 use crate::stats::Count;
 
 /// The share of first decisions that are folds.
@@ -21,6 +23,42 @@ const HEADS_UP: FoldRates = FoldRates { usual: 0.2, least: 0.03 };
 
 /// The chance of so few folds from an ordinary player, under which they are no accident.
 const UNLIKELY: f64 = 0.01;
+
+/// Why no valid test can judge a collection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub enum Withheld {
+    /// The hands that the player folded at once seem to have been left out.
+    #[serde(rename = "played hands only")]
+    PlayedHandsOnly,
+    /// So many hands were skipped for the spelling of their cards that the rest are no fair sample.
+    #[serde(rename = "unreadable cards")]
+    UnreadableCards,
+    /// The hands look biased, but so many others are damaged that their loss may be the cause.
+    #[serde(rename = "damaged hands")]
+    DamagedHands,
+}
+
+impl Withheld {
+    /// The noise in any count grows as the root of the hands, so a loss well under that moves no test.
+    pub(super) fn reason(
+        folds: Folds,
+        read: &ReadSummary,
+        hands: u64,
+        looks_biased: bool,
+    ) -> Option<Self> {
+        if folds == Folds::Missing || folds == Folds::Doubtful && looks_biased {
+            Some(Self::PlayedHandsOnly)
+        } else if read.skipped_as(SkipReason::UnreadableCards) > 2 + hands.isqrt() / 4 {
+            // A language changes only the letters of the high cards, so it is good hands that are lost.
+            Some(Self::UnreadableCards)
+        } else {
+            // Damage is most often blind to the cards, but a site may leave folded hands unfinished.
+            let may_explain = looks_biased && read.skipped_as(SkipReason::Damaged) > hands.isqrt();
+            may_explain.then_some(Self::DamagedHands)
+        }
+    }
+}
 
 /// How the folds look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

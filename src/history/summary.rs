@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::hand::{Decision, Ending};
 use super::hole_cards::PAIR;
 use super::selection::Folds;
-use super::{AllIn, AllIns, Hand, HoleCards, ReadSummary, SkipReason, Timestamp};
+use super::{AllIn, AllIns, Hand, HoleCards, ReadSummary, Timestamp, Withheld};
 use crate::cards::Card;
 use crate::error::{Error, Result};
 use crate::stats::{Alpha, Conclusion, normal_quantile, sidak};
@@ -54,18 +54,6 @@ pub struct Summary {
     pub tests: Vec<TestOutcome>,
     /// How much cheating this many hands could show.
     pub detectable: Detectable,
-}
-
-/// Why no valid test can judge a collection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
-pub enum Withheld {
-    /// The hands that the player folded at once seem to have been left out.
-    #[serde(rename = "played hands only")]
-    PlayedHandsOnly,
-    /// So many hands were skipped for the spelling of their cards that the rest are no fair sample.
-    #[serde(rename = "unreadable cards")]
-    UnreadableCards,
 }
 
 /// One of the tests behind the verdict.
@@ -179,11 +167,8 @@ impl History {
         let tests: Vec<_> = Test::VALUES.iter().map(outcome).collect();
         let p_value = tests.iter().filter_map(|test| test.corrected_p_value).fold(1.0, f64::min);
 
-        let withheld = match Folds::of(self.hands.iter().filter_map(|hand| hand.first_decision)) {
-            Folds::Missing => Some(Withheld::PlayedHandsOnly),
-            Folds::Doubtful if alpha.rejects(p_value) => Some(Withheld::PlayedHandsOnly),
-            _ => too_many_unreadable(&read, hands).then_some(Withheld::UnreadableCards),
-        };
+        let folds = Folds::of(self.hands.iter().filter_map(|hand| hand.first_decision));
+        let withheld = Withheld::reason(folds, &read, hands, alpha.rejects(p_value));
         Ok(Summary {
             verdict: withheld.map_or(Conclusion::of(p_value, alpha), |_| Conclusion::Withheld),
             p_value: withheld.is_none().then_some(p_value),
@@ -197,12 +182,6 @@ impl History {
             tests,
         })
     }
-}
-
-/// A language changes the letters of the high cards only, so the hands that are lost are the good ones.
-/// The noise in any count grows as the root of the hands, and a loss well under that moves no test.
-fn too_many_unreadable(read: &ReadSummary, hands: u64) -> bool {
-    read.skipped_as(SkipReason::UnreadableCards) > 2 + hands.isqrt() / 4
 }
 
 impl TestOutcome {

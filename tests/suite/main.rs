@@ -19,6 +19,7 @@ mod fit;
 mod help;
 mod history;
 mod history_library;
+mod history_sites;
 mod odds;
 mod output;
 mod released_api;

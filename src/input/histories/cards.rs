@@ -16,9 +16,10 @@ pub(super) fn bracketed(text: &str) -> Option<&str> {
 }
 
 fn card(word: &str) -> Option<Card> {
-    let split = |length| word.split_at_checked(length);
-    let card = |(first, second)| Some(Card::new(rank(first)?, suit(second)?));
-    split(1).and_then(card).or_else(|| split(2).and_then(card))
+    [1, 2].into_iter().find_map(|length| {
+        let (first, second) = word.split_at_checked(length)?;
+        Some(Card::new(rank(first)?, suit(second)?))
+    })
 }
 
 /// English, and then Dutch, German, Swedish and Russian, no two of which use one letter for two ranks.

@@ -55,21 +55,17 @@ impl<'a> FileReader<'a> {
         }
     }
 
-    /// Whether any hand has been opened, sound or not.
-    pub(super) fn has_hands(&self) -> bool {
-        self.has_hands || matches!(self.reading, Reading::Text(_))
-    }
-
-    /// `failure` is what stopped the reading before the end, if anything did.
-    pub(super) fn finish(mut self, failure: Option<Error>) {
+    /// Says whether there was any hand, sound or not. `failure` is what stopped the reading before the end.
+    pub(super) fn finish(mut self, failure: Option<Error>) -> bool {
         self.switch_to(Reading::Nothing);
         let reason = match failure {
             Some(error) if self.has_hands => format!("it was read only in part: {}", error.cause()),
             Some(error) => format!("{}; {}", error.cause(), error.remedy()),
-            None if self.has_hands => return,
+            None if self.has_hands => return true,
             None => "it holds no hands of a known site".into(),
         };
         self.collection.skip_file(&self.name, reason);
+        self.has_hands
     }
 
     fn switch_to(&mut self, next: Reading) {

@@ -148,6 +148,7 @@ pub(super) const PARTY: Grammar = Grammar {
         ("mucks", Shows),
         ("doesn't show", Shows),
         ("balance", Shows),
+        ("does not show", Wins),
         ("wins", Wins),
         ("collected", Wins),
     ],

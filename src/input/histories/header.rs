@@ -36,7 +36,7 @@ impl<'a> Header<'a> {
 
     /// `***** 888poker Hand History for Game 123 *****`, where PartyPoker gives no brand.
     fn starred(line: &'a str) -> Option<Self> {
-        let line = line.ends_with(['*', ')']).then_some(line)?;
+        let line = (line.starts_with("****") || line.ends_with("****")).then_some(line)?;
         let (_, text) = line.split_once("***** ")?;
         let (brand, rest) = text.split_once("Hand History ")?;
         let rest = rest.strip_prefix("for Game ").or_else(|| rest.strip_prefix("For Game "))?;

@@ -30,7 +30,8 @@ use std::path::Path;
 
 use collection::Collection;
 use file::FileReader;
-pub use site::sites;
+#[cfg(feature = "cli")]
+pub(crate) use site::sites;
 use walkdir::WalkDir;
 
 use super::Input;
@@ -135,7 +136,7 @@ impl Histories {
             let mut reader = FileReader::new(input.name(), &mut collection);
             match read_lines(input, &mut reader, &mut report) {
                 Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
-                outcome => reader.finish(outcome.err()),
+                outcome => _ = reader.finish(outcome.err()),
             }
         }
         let (history, read) = collection.finish()?;
@@ -149,10 +150,18 @@ fn read_lines(
     reader: &mut FileReader,
     report: &mut dyn FnMut(u64) -> Result<()>,
 ) -> Result<()> {
-    let mut lines = input.lines()?;
+    // PartyPoker ends each write to its files with a zero byte.
+    let mut lines = input.lines()?.skipping_leading_nuls();
     while let Some(line) = lines.next_piece()? {
         let is_due = line.number % LINES_BETWEEN_REPORTS == 0 || !line.ends_line;
-        reader.line(line.number, String::from_utf8_lossy(line.bytes).trim());
+        match str::from_utf8(line.bytes) {
+            Ok(text) if text.is_ascii() => reader.line(line.number, text.trim_ascii()),
+            // Hands that are copied from a web page have no-break spaces.
+            _ => {
+                let text = String::from_utf8_lossy(line.bytes).replace('\u{a0}', " ");
+                reader.line(line.number, text.trim());
+            }
+        }
         if is_due {
             report(lines.bytes_read())?;
         }
@@ -161,12 +170,13 @@ fn read_lines(
 }
 
 /// Whether this file holds hands of a site that is read, and so is nothing to write a report over.
-pub fn holds_hands(path: &Path) -> bool {
+#[cfg(feature = "cli")]
+pub(crate) fn holds_hands(path: &Path) -> bool {
     let mut collection = Collection::new(&[], Vec::new());
     let mut reader = FileReader::new("", &mut collection);
     // Whatever stops the reading, the hands before it tell.
     let _ = path.is_file().then(|| read_lines(Input::file(path), &mut reader, &mut |_| Ok(())));
-    reader.has_hands()
+    reader.finish(None)
 }
 
 /// Whether this line opens a hand of a site that is read, or a PokerNow log.

@@ -134,13 +134,20 @@ impl OpenHand {
 
     /// A street's cards, with or without those before them. `size` is the board's after it, if that is told.
     pub(super) fn deal_board(&mut self, text: &str, size: Option<usize>) {
+        // GGPoker repeats the flop in another order.
+        let earlier = CardSet::from_iter(self.board.iter().copied());
         match cards::parse(text) {
-            Ok(cards) if cards.starts_with(&self.board) => self.board = cards,
-            Ok(cards) => self.board.extend(cards),
+            Ok(cards) => match cards.split_at_checked(self.board.len()) {
+                Some((old, new)) if CardSet::from_iter(old.iter().copied()) == earlier => {
+                    self.board.extend(new);
+                }
+                _ => self.board.extend(cards),
+            },
             Err(reason) => self.rule_out(reason),
         }
         let dealt = self.board.len();
-        if !(3..=FULL_BOARD).contains(&dealt) || size.is_some_and(|size| size != dealt) {
+        let is_next_street = matches!((earlier.len(), dealt), (0, 3) | (3, 4) | (4, 5));
+        if !is_next_street || size.is_some_and(|size| size != dealt) {
             self.rule_out(SkipReason::Damaged);
         }
     }

@@ -63,7 +63,7 @@ impl Log {
     pub(super) fn line(&mut self, number: u64, line: &str) -> Option<OpenHand> {
         let row = self.row(number, line)?;
         if let (None, Some(last)) = (self.is_oldest_first, self.rows.last()) {
-            let order = (last.order, &last.at).partial_cmp(&(row.order, &row.at));
+            let order = (&last.at, last.order).partial_cmp(&(&row.at, row.order));
             self.is_oldest_first = order.filter(|order| order.is_ne()).map(|order| order.is_lt());
         }
         let opens_hand = row.entry.starts_with(OPENING);
@@ -132,6 +132,8 @@ impl Log {
         let mut hole = None;
         for Row { entry, .. } in rows {
             match entry.strip_prefix("Your hand is ") {
+                // The opening row of the next hand is lost.
+                Some(_) if hand.is_over => hand.rule_out(SkipReason::Damaged),
                 Some(cards) => hole = Some(cards),
                 None if hand.is_ruled_out() => break,
                 None => read_entry(&mut hand, entry),

@@ -33,7 +33,7 @@ impl Site {
 }
 
 /// The sites whose hands are read, for help and messages: `PokerStars, GGPoker, … and PokerNow`.
-pub fn sites() -> String {
+pub(crate) fn sites() -> String {
     use Site::*;
     let sites = [PokerStars, GgPoker, Winamax, Acr, Ignition, Pacific, PartyPoker, PokerNow];
     listed(sites.map(Site::name), "and")

@@ -3,7 +3,7 @@
 use super::cards::bracketed;
 use super::grammar::{Grammar, Verb};
 use super::header::{self, Header};
-use super::open_hand::OpenHand;
+use super::open_hand::{OpenHand, Seat};
 use super::players::HERO;
 use crate::history::SkipReason;
 
@@ -41,15 +41,24 @@ impl TextHand {
 
     /// `line` is trimmed, and not empty.
     pub(super) fn line(&mut self, line: &str) {
+        // After a hand's end only cards matter, and they come in brackets.
+        if self.hand.is_ruled_out() || self.hand.is_over && !line.contains('[') {
+            return;
+        }
         if self.awaits_title {
             self.read_title(line);
-        } else if self.hand.is_ruled_out() {
         } else if let Some((place, verb, rest)) = self.seated_action(line) {
             self.act(place, verb, rest);
         } else if let Some(rest) = after_seat_number(line) {
             if self.hand.is_over { self.read_result(rest) } else { self.read_seat(rest) }
-        } else if self.hand.is_over {
-        } else if let Some(section) = Section::of(line) {
+        } else if !self.hand.is_over {
+            self.read_play(line);
+        }
+    }
+
+    /// A line before the hand's end that is neither a seat nor a seated player's action.
+    fn read_play(&mut self, line: &str) {
+        if let Some(section) = Section::of(line) {
             self.enter(section, line);
         } else if let Some(rest) = line.strip_prefix("Dealt to ") {
             self.read_deal(rest);
@@ -91,22 +100,35 @@ impl TextHand {
         self.hand.act(place, verb, has_cards.then(|| bracketed(rest)).flatten());
     }
 
-    /// A name may hold anything, so the longest one wins that has a verb after it. Chat has none.
+    /// Chat has no verb after the name.
     fn seated_action<'a>(&self, line: &'a str) -> Option<(usize, Verb, &'a str)> {
         let line = match self.grammar.before_name {
             "" => line,
             // A star marks a winner.
             words => line.trim_start_matches('*').strip_prefix(words)?,
         };
-        let actions = self.hand.seats.iter().enumerate().filter_map(|(place, seat)| {
-            let rest = line.strip_prefix(&seat.name)?;
-            let (verb, rest) = self.verb_after_name(rest, seat.name.is_empty())?;
-            Some((seat.name.len(), (place, verb, rest)))
-        });
-        actions.max_by_key(|&(length, _)| length).map(|(_, action)| action)
+        let (place, rest) = self.named_at_start(line)?;
+        let (verb, rest) = self.verb_after_name(rest)?;
+        Some((place, verb, rest))
     }
 
-    fn verb_after_name<'a>(&self, text: &'a str, is_blank: bool) -> Option<(Verb, &'a str)> {
+    /// The seat whose name starts this text, and what follows it. A name may hold anything, even another
+    /// name and a verb, so the longest wins. 888 has had blank names.
+    fn named_at_start<'a>(&self, text: &'a str) -> Option<(usize, &'a str)> {
+        let is_named = |(_, Seat { name, .. }): &(usize, &Seat)| {
+            // Looking at two bytes first saves most of the comparisons.
+            match (name.as_bytes().last(), text.as_bytes().get(..=name.len())) {
+                (None, _) => true,
+                (Some(last), Some([.., end, b' ' | b':'])) => last == end && text.starts_with(name),
+                _ => false,
+            }
+        };
+        let named = self.hand.seats.iter().enumerate().filter(is_named);
+        let (place, seat) = named.max_by_key(|(_, seat)| seat.name.len())?;
+        Some((place, &text[seat.name.len()..]))
+    }
+
+    fn verb_after_name<'a>(&self, text: &'a str) -> Option<(Verb, &'a str)> {
         let mut rest = text.trim_ascii_start();
         if let Some(unmarked) = self.grammar.own_mark.and_then(|mark| rest.strip_prefix(mark)) {
             rest = unmarked.trim_ascii_start();
@@ -114,7 +136,7 @@ impl TextHand {
         if self.grammar.has_colon {
             rest = rest.strip_prefix(':')?.trim_ascii_start();
         }
-        (is_blank || rest.len() < text.len()).then(|| self.grammar.verb(rest))?
+        self.grammar.verb(rest)
     }
 
     /// PartyPoker lists no seat for a player who has just joined. Chat has a colon or quotes.
@@ -122,17 +144,16 @@ impl TextHand {
         let (end_of_name, chat_mark) = if self.grammar.has_colon { (':', '"') } else { (' ', ':') };
         let line = line.strip_prefix(self.grammar.before_name)?;
         let at = line.find(end_of_name).filter(|_| !line.contains(chat_mark))?;
-        let (verb, rest) = self.verb_after_name(&line[at..], false)?;
-        Some((line[..at].trim_end(), verb, rest))
+        let (verb, rest) = self.verb_after_name(&line[at..])?;
+        self.named_at_start(line).is_none().then_some((line[..at].trim_end(), verb, rest))
     }
 
     /// `name (1500 in chips)`, where the name may have brackets of its own, and a remark may follow.
     fn read_seat(&mut self, text: &str) {
-        let before_remark = match text.ends_with(" in chips)") {
-            true => None,
-            false => text.rsplit_once(" in chips").or_else(|| text.rsplit_once(" ) - ")),
-        };
-        let text = before_remark.map_or(text, |(before, _)| before);
+        // Most seats end with their stack, and the search for a remark is slow.
+        let has_remark = !text.ends_with(" in chips)") && text.matches(')').count() > 1;
+        let remark = || text.rfind(" in chips").or_else(|| text.rfind(" ) - "));
+        let text = &text[..has_remark.then(remark).flatten().unwrap_or(text.len())];
         let Some((name, _)) = text.rsplit_once('(') else { return };
         let name = name.trim();
         match self.grammar.own_mark.and_then(|mark| name.strip_suffix(mark)) {
@@ -143,15 +164,9 @@ impl TextHand {
 
     /// `name (button) showed [Ah Kd] and won`, in the summary: the only place for some mucked cards.
     fn read_result(&mut self, text: &str) {
-        let text = text.trim_start();
-        if !text.contains('[') {
-            return;
-        }
-        let named = self.hand.seats.iter().enumerate().filter_map(|(place, seat)| {
-            Some((place, text.strip_prefix(&seat.name).filter(|rest| rest.starts_with(' '))?))
-        });
-        let Some((place, rest)) = named.min_by_key(|(_, rest)| rest.len()) else { return };
-        if let Some(at) = rest.find(" showed [").or_else(|| rest.find(" mucked [")) {
+        if let Some((place, rest)) = self.named_at_start(text.trim_start())
+            && let Some(at) = rest.find(" showed [").or_else(|| rest.find(" mucked ["))
+        {
             self.act(place, Verb::Shows, &rest[at..]);
         }
     }
@@ -181,8 +196,8 @@ impl Section {
         let text = line.strip_prefix("**").or_else(|| line.strip_prefix("--"))?;
         let name = text.trim_start_matches(['*', '-', ' ']).split(['*', '[']).next()?;
         let name = name.trim_end_matches(['-', ' ']).to_ascii_lowercase();
-        let name = name.trim_start_matches("dealing ").trim_start_matches("first ");
-        Some(match name.trim_end_matches(" 1") {
+        let name = name.strip_prefix("dealing ").or(name.strip_prefix("first ")).unwrap_or(&name);
+        Some(match name.strip_suffix(" 1").unwrap_or(name) {
             "hole cards" | "pre-flop" | "down cards" => Self::HoleCards,
             "flop" => Self::Board(3),
             "turn" => Self::Board(4),

@@ -6,8 +6,7 @@ mod words;
 
 use serde::Serialize;
 
-use crate::cards::Card;
-use crate::history::{AllIn, Origin, Street, Summary};
+use crate::history::{AllIn, Summary};
 use crate::report::{Records, Report, View};
 use crate::stats::{Alpha, Conclusion};
 use crate::text::phrase::counted;
@@ -53,25 +52,11 @@ fn title(summary: &Summary) -> String {
 
 /// Every row has the columns of an origin, whether or not it has one.
 fn all_in_records(summary: &Summary) -> Records {
-    let card = Card::from_index(0);
-    let example = AllIn {
-        time: None,
-        cards: [card; 2],
-        opponents: Box::new([]),
-        street: Street::Preflop,
-        board: [card; 5],
-        equity: 0.0,
-        share: 0.0,
-        variance: 0.0,
-        win: 0.0,
-        tie: 0.0,
-        origin: Some(Origin::default()),
-    };
     let row = |all_in: &AllIn| AllIn {
         origin: Some(all_in.origin.clone().unwrap_or_default()),
         ..all_in.clone()
     };
-    Records::like(&example, summary.all_ins.hands.iter().map(row))
+    Records::like(&row(&AllIn::blank()), summary.all_ins.hands.iter().map(row))
 }
 
 fn test_records(summary: &Summary) -> Records {

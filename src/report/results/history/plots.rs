@@ -32,7 +32,7 @@ pub(super) fn running_luck(summary: &Summary) -> Plot {
     let subtitle = match all_ins.count {
         0 => "There were no all-ins to score.".into(),
         count => format!(
-            "{}: {} pots won, {} expected. At any one point a fair game is inside the band {} of the \
+            "{}: {} pots won, {} expected. At any one point a fair game is inside the band about {} of the \
              time, so a long line may stray outside it for a while.",
             counted(count, "all-in"),
             decimal(all_ins.won, 1),

@@ -26,12 +26,12 @@ pub(super) fn beats(beats: &[BadBeat]) -> Table {
     for BadBeat { all_in, observed_as_bad, expected_as_bad } in beats {
         table.row([
             spaced(&all_in.cards),
-            all_in.opponents_text(),
+            Vec::from_iter(all_in.opponents.iter().map(|hand| spaced(hand))).join(", "),
             all_in.street.to_string(),
             spaced(&all_in.board),
             decimal(100.0 * all_in.equity, 1) + "%",
             grouped(*observed_as_bad),
-            decimal(*expected_as_bad, 1),
+            decimal(*expected_as_bad, 2),
         ]);
     }
     table.with_caption("Your worst beats")
@@ -51,7 +51,7 @@ pub(super) fn tests(summary: &Summary) -> Table {
                 row.corrected_p_value.is_some_and(|p_value| summary.alpha.rejects(p_value)),
             );
     }
-    table
+    table.with_caption("The tests behind the verdict")
 }
 
 pub(super) fn skipped(read: &ReadSummary) -> Table {

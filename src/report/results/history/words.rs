@@ -62,6 +62,10 @@ fn no_verdict(why: Withheld) -> &'static str {
             "No verdict. Many hands spell their cards in an unknown way, and those that are left are no \
              fair sample. Save the files as UTF-8, or have the site write them in English."
         }
+        Withheld::DamagedHands => {
+            "No verdict. Many hands are damaged, and those that are left may be no fair sample. Look at \
+             the example below, and export the hands again if you can."
+        }
     }
 }
 
@@ -135,7 +139,7 @@ fn hole_cards(
 ) -> String {
     let wait_is = if wait.chance_as_long < LONG_WAIT { "long" } else { "not strange" };
     format!(
-        "Against a random hand your cards win {}% on average, where fair cards win 50%: {}. Your longest \
+        "Against a random hand your cards win {}% of the time, where fair cards win 50%: {}. Your longest \
          wait for aces was {}. That is {wait_is}: {} wait as long in this many hands.",
         decimal(100.0 * luck.observed, 2),
         deviations(luck.z_score),
@@ -152,13 +156,15 @@ fn all_ins(all_ins: &AllIns) -> String {
         true => (all_ins.chance_as_unlucky, "as badly or worse"),
         false => (all_ins.chance_as_lucky, "as well or better"),
     };
+    // A few pots are so far from normal that standard deviations would only alarm.
+    let gap = (all_ins.std_dev >= 1.0).then(|| format!(": {}", deviations(all_ins.z_score)));
     format!(
-        "In {} before the river you won {} pots, where your cards were worth {}: {}. With those cards, {} \
+        "In {} before the river you won {} pots, where your cards were worth {}{}. With those cards, {} \
          do {how}.",
         counted(all_ins.count, "all-in"),
         decimal(all_ins.won, 1),
         decimal(all_ins.expected, 1),
-        deviations(all_ins.z_score),
+        gap.unwrap_or_default(),
         players(chance),
     )
 }
@@ -173,7 +179,7 @@ fn by_luck(z_score: f64, [bad, average, good]: [&'static str; 3]) -> &'static st
 
 fn deviations(z_score: f64) -> String {
     let side = if z_score < 0.0 { "below" } else { "above" };
-    format!("{} standard deviations {side}", decimal(z_score.abs(), 1))
+    format!("{} standard deviations {side} average", decimal(z_score.abs(), 1))
 }
 
 /// A chance as a share of the players in fair games.
