@@ -47,15 +47,17 @@ pub(super) fn assert_spectrum(
         let shared = a.iter().filter(|cell| b.contains(cell)).count();
         shared as f64 - cell_model.cells * cell_model.chance * cell_model.chance
     };
-    let mean = |of: &dyn Fn(&Marks) -> f64| {
-        deals.iter().map(|deal| of(deal)).sum::<f64>() / deals.len() as f64
+    let kernels =
+        Vec::from_iter(deals.iter().map(|a| Vec::from_iter(deals.iter().map(|b| kernel(a, b)))));
+    let mean =
+        |of: &dyn Fn(usize) -> f64| (0..deals.len()).map(of).sum::<f64>() / deals.len() as f64;
+    let mean_product = |a: usize, b: usize| {
+        kernels[a].iter().zip(&kernels[b]).map(|(x, y)| x * y).sum::<f64>() / deals.len() as f64
     };
-    // By symmetry, one deal of each pair and triangle can be the first.
-    let first = &deals[0];
     let counted = [
-        kernel(first, first),
-        mean(&|a| kernel(first, a).powi(2)),
-        mean(&|a| kernel(first, a) * mean(&|b| kernel(a, b) * kernel(b, first))),
+        mean(&|a| kernels[a][a]),
+        mean(&|a| mean(&|b| kernels[a][b].powi(2))),
+        mean(&|a| mean(&|b| kernels[a][b] * mean_product(a, b))),
     ];
     for (power, counted) in (1..).zip(counted) {
         let trace = cell_model.spectrum.iter().map(|(value, times)| times * value.powi(power));
