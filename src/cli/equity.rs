@@ -141,7 +141,7 @@ impl Args {
 }
 
 /// Reads `0.0001` or `0.01%`.
-fn fraction(text: &str) -> Result<f64> {
+pub fn fraction(text: &str) -> Result<f64> {
     let (number, scale) =
         text.trim().strip_suffix('%').map_or((text, 1.0), |points| (points, 100.0));
     number.trim().parse().map(|number: f64| number / scale).map_err(|_| {

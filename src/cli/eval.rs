@@ -76,7 +76,7 @@ pub(super) fn cards(values: &[String], option: &str) -> Result<Vec<Card>> {
     Card::parse_many(&values.join(" ")).map_err(|error| error.at(option))
 }
 
-fn hands_in<T>(arguments: &[String], rank: fn(Vec<Card>) -> Result<T>) -> Result<Vec<T>> {
+pub fn hands_in<T>(arguments: &[String], rank: fn(Vec<Card>) -> Result<T>) -> Result<Vec<T>> {
     if let Some(file) =
         arguments.iter().find(|text| Path::new(text).is_file() && Card::parse_many(text).is_err())
     {

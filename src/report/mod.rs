@@ -110,6 +110,13 @@ impl<'a> Report<'a> {
         self.views.push(view);
         self
     }
+
+    /// Makes this view the first, if the report has it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn leading_with(mut self, name: &str) -> Self {
+        self.views.sort_by_key(|view| view.name != name);
+        self
+    }
 }
 
 impl Display for Report<'_> {

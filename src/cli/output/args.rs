@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use super::{Outputs, check_writable, same_file};
 use crate::cli::note;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Setting};
 use crate::input::quoted_path;
 use crate::report::{Decimal, Format, Report};
 use crate::text::phrase::{listed, quoted};
@@ -194,7 +194,7 @@ fn check_view(views: &[ViewSpec], view: ViewSpec, format: Format) -> Result<()> 
     let others = views.iter().filter(|spec| spec.suits(format) == Some(true));
     Err(Error::setting(
         format_args!("the {} view has no {lack}", view.name),
-        format_args!("choose --view {}", listed(others.map(|spec| spec.name), "or")),
+        format_args!("choose {} {}", Setting("view"), listed(others.map(|spec| spec.name), "or")),
     ))
 }
 

@@ -77,7 +77,8 @@ impl<'a> Report<'a> {
     }
 
     /// One view's table, or the first's: a JSON array of its header and of its rows.
-    pub fn records_json(&self, view: Option<&str>) -> Result<String> {
+    #[cfg(feature = "cli")]
+    pub(crate) fn records_json(&self, view: Option<&str>) -> Result<String> {
         let records =
             self.part(Style { view, ..Style::default() }, "table", |view| &view.records)?;
         Ok(serde_json::to_string(&(records.header, records.rows)).expect("cells are plain values"))

@@ -33,13 +33,6 @@ impl<'a> From<&'a Simulation> for Report<'a> {
     }
 }
 
-impl<'a> Report<'a> {
-    /// A simulation's report, which also puts each seat's counts into words and onto its page.
-    pub fn by_seat(simulation: &'a Simulation) -> Self {
-        report(simulation, Sections { seats: true, ..Sections::default() })
-    }
-}
-
 pub(crate) fn report(simulation: &Simulation, sections: Sections) -> Report<'_> {
     let (table, alpha) = (simulation.table(), simulation.alpha());
     let mut report = Report::with_document(words::title(simulation), || simulation.document());
