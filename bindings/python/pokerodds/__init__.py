@@ -1,0 +1,43 @@
+"""How often does each poker hand come up, what are my chances, and is this shuffle fair?
+
+Each function is the `pokerodds` command of the same name, with its options as keywords. A keyword
+that is left out has the command's default. Each gives a `Result`, or raises `Error`.
+
+>>> import random, pokerodds
+>>> round(pokerodds.equity("AhKh", "QsQd").players[0].equity, 4)
+0.4621
+>>> pokerodds.audit(random.Random(1).shuffle, decks=1000).is_biased
+False
+"""
+
+from ._audit import audit
+from ._functions import bias, compare, equity, fit, history, odds, simulate
+from ._native import VERSION as __version__
+from ._native import Error, Evaluation, Result, evaluate
+from ._record import Record
+from ._results import Audit, Bias, Comparison, Equity, Fit, History, Odds, Simulation
+
+__all__ = [
+    "Audit",
+    "Bias",
+    "Comparison",
+    "Equity",
+    "Error",
+    "Evaluation",
+    "Fit",
+    "History",
+    "Odds",
+    "Record",
+    "Result",
+    "Simulation",
+    "__version__",
+    "audit",
+    "bias",
+    "compare",
+    "equity",
+    "evaluate",
+    "fit",
+    "history",
+    "odds",
+    "simulate",
+]

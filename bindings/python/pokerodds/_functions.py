@@ -1,0 +1,156 @@
+"""The functions' signatures. Each hands its keywords to the native module, which checks them."""
+
+from collections.abc import Iterable
+from typing import Any, Protocol
+
+from . import _native
+from ._results import Bias, Comparison, Equity, Fit, History, Odds, Simulation
+from ._types import Cards, Count, OneOrMore, Path
+
+
+class Counts(Protocol):
+    """A count for each name: a dictionary, a `Counter` or a pandas `Series`."""
+
+    def items(self) -> Iterable[tuple[Any, Any]]: ...
+
+
+def simulate(
+    hands: Count | None = None,
+    *,
+    game: str | None = None,
+    players: int | None = None,
+    shuffle: str | None = None,
+    rng: str | None = None,
+    seed: int | None = None,
+    deck: str | None = None,
+    deck_order: Path | Cards | None = None,
+    alpha: float | None = None,
+    by_seat: bool = False,
+    category: str | None = None,
+    shard: str | None = None,
+    threads: int | None = None,
+    kernel: str | None = None,
+) -> Simulation:
+    """Deal hands, classify them and compare the counts with the exact odds.
+
+    By default it deals 500,000 five-card hands to five players with a fair shuffle. The views are
+    categories, seats and convergence. See `pokerodds simulate --help` for each keyword.
+    """
+    return Simulation(_native.simulate(locals()))
+
+
+def compare(
+    hands: OneOrMore[Count] | None = None,
+    *,
+    game: OneOrMore[str] | None = None,
+    players: OneOrMore[int] | None = None,
+    shuffle: OneOrMore[str] | None = None,
+    rng: OneOrMore[str] | None = None,
+    seed: OneOrMore[int | str] | None = None,
+    deck: OneOrMore[str] | None = None,
+    deck_order: OneOrMore[Path] | None = None,
+    alpha: OneOrMore[float] | None = None,
+    by_seat: bool = False,
+    threads: int | None = None,
+    kernel: str | None = None,
+) -> Comparison:
+    """Run `simulate` for every combination of some settings, up to 10,000.
+
+    Each setting is one value or several, as in `shuffle=["naive", "sattolo"], seed=range(20)`. The
+    views are categories, runs, counts, settings and, with `by_seat`, seats.
+    """
+    return Comparison(_native.compare(locals()))
+
+
+def fit(
+    table: Path | Counts,
+    *,
+    game: str | None = None,
+    players: int | None = None,
+    hands: Count | None = None,
+    column: str | int | None = None,
+    alpha: float | None = None,
+) -> Fit:
+    """Test a table of counts against the exact odds.
+
+    `table` is a file, or counts by name such as `{"full house": 1535, "other": 998465}`. `players`
+    says how many of the hands came from each deal, and `hands` how many there were in all.
+    """
+    return Fit(_native.fit(table, _without("table", locals())))
+
+
+def odds(
+    game: str | None = None,
+    *,
+    known: Cards | None = None,
+    dead: Cards | None = None,
+    range: Path | Iterable[str] | None = None,
+    enumerate: bool = False,
+    hands: Count | None = None,
+    players: int | None = None,
+    alpha: float | None = None,
+    threads: int | None = None,
+) -> Odds:
+    """Give the exact odds of each hand, or of being dealt one of a `range` such as "QQ+,AK".
+
+    `known` cards are in the hand already, and `dead` cards cannot come. With `hands`, it also says
+    what luck can make of the odds in that many.
+    """
+    return Odds(_native.odds(locals()))
+
+
+def bias(
+    shuffle: str | None = None,
+    *,
+    cards: int | None = None,
+    deck_order: Path | Cards | None = None,
+) -> Bias:
+    """Work out the exact bias of a built-in shuffle, such as "naive" or "riffle:7".
+
+    The views are position and, where they apply, permutations, first-cards and distance.
+    """
+    return Bias(_native.bias(locals()))
+
+
+def equity(
+    *players: Path | Cards,
+    board: Cards | None = None,
+    dead: Cards | None = None,
+    game: str | None = None,
+    opponents: int | None = None,
+    exact: bool = False,
+    trials: Count | None = None,
+    error: float | str | None = None,
+    seed: int | None = None,
+    breakdown: bool = False,
+    threads: int | None = None,
+    kernel: str | None = None,
+) -> Equity:
+    """Work out each player's share of the pot.
+
+    A player is a hand such as "AhKh", a range such as "QQ+,AKs" or "15%", or a range's file.
+    `opponents` adds random hands. The answer is exact if that is quick, and is otherwise sampled to
+    a standard error of 0.0001; `exact`, `trials` or `error` overrides that.
+
+    The views are players, categories, outs and grid. `breakdown` puts them all in the printed
+    report and among the attributes.
+    """
+    return Equity(_native.equity(players, _without("players", locals())))
+
+
+def history(
+    paths: OneOrMore[Path],
+    *,
+    player: OneOrMore[str] | None = None,
+    alpha: float | None = None,
+) -> History:
+    """Say from files or folders of hand histories whether your cards were fair, and how lucky.
+
+    `player` is your screen name, if the hands do not show it. The views are all-ins, starting-hands
+    and tests.
+    """
+    return History(_native.history(paths, _without("paths", locals())))
+
+
+def _without(name: str, arguments: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in arguments.items() if key != name}

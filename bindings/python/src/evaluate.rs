@@ -1,0 +1,130 @@
+//! `evaluate`. People call it in loops, so it has no wrapper in Python, and one hand is put into words
+//! only if they are asked for.
+
+use std::sync::OnceLock;
+
+use pokerodds::cli::embed;
+use pokerodds::equity::{GameShowdown, Rules};
+use pokerodds::report::Report;
+use pokerodds::{Card, CardSet, Category, RankedHand, Showdown};
+use pyo3::prelude::*;
+use pyo3::types::{PyString, PyTuple};
+
+use crate::error::refusal;
+use crate::keywords::{at, joined};
+use crate::result::{Plain, Reportable, ResultObject};
+
+/// Names and ranks hands, and says which wins.
+///
+/// A hand is text such as "Kh Kd 5s 5c Ah", or a list of cards. With a `board`, the hands are hole cards.
+/// `game` is holdem, omaha, omaha-hilo, short-deck or short-deck-trips.
+#[pyfunction]
+#[pyo3(signature = (*hands, board = None, game = None))]
+pub fn evaluate<'py>(
+    hands: &Bound<'py, PyTuple>,
+    board: Option<&Bound<'py, PyAny>>,
+    game: Option<&str>,
+) -> PyResult<Bound<'py, Evaluation>> {
+    let lone_hand = if board.is_none() && game.is_none() { lone_hand(hands) } else { None };
+    let (result, only) = match lone_hand {
+        Some(ranked) => ranked,
+        None => showdown(hands, board, game)?,
+    };
+    Bound::new(hands.py(), PyClassInitializer::from(result).add_subclass(Evaluation { only }))
+}
+
+/// A result, with the strength and category of its hand if it has just one.
+type Ranked = (ResultObject, Option<(u16, Category)>);
+
+/// The fast path. `None` leaves it to [`showdown`] to read the hands, or to say what is wrong.
+fn lone_hand(hands: &Bound<'_, PyTuple>) -> Option<Ranked> {
+    let text = hands.get_borrowed_item(0).ok().filter(|_| hands.len() == 1)?;
+    let cards = Card::parse_many(text.cast::<PyString>().ok()?.to_str().ok()?).ok()?;
+    let strength = cards.iter().copied().collect::<CardSet>().strength()?;
+    let result = ResultObject::of(LoneHand { cards, showdown: OnceLock::new() });
+    Some((result, Some((strength.get(), strength.category()))))
+}
+
+/// Five to seven different cards.
+struct LoneHand {
+    cards: Vec<Card>,
+    showdown: OnceLock<Showdown>,
+}
+
+impl Reportable for LoneHand {
+    fn report(&self) -> Report<'_> {
+        let rank = || RankedHand::new(self.cards.clone()).expect("the cards have a strength");
+        Report::from(self.showdown.get_or_init(|| Showdown::new(vec![rank()])))
+    }
+}
+
+fn showdown(
+    hands: &Bound<'_, PyTuple>,
+    board: Option<&Bound<'_, PyAny>>,
+    game: Option<&str>,
+) -> PyResult<Ranked> {
+    let texts = hands.iter().map(|hand| joined(&hand)).collect::<PyResult<Vec<_>>>()?;
+    let rules = game.map(str::parse::<Rules>).transpose().map_err(at("game"))?;
+    let board = board.map(joined).transpose()?.unwrap_or_default();
+    let board = Card::parse_many(&board).map_err(at("board"))?;
+
+    if rules.is_none() && board.is_empty() {
+        let showdown = Showdown::new(embed::hands_in(&texts, RankedHand::new).map_err(refusal)?);
+        let only =
+            only(&showdown.hands).map(|hand| (hand.ranked.strength.get(), hand.ranked.category));
+        return Ok((ResultObject::of(Plain(showdown)), only));
+    }
+    let hands = embed::hands_in(&texts, Ok).map_err(refusal)?;
+    let showdown = GameShowdown::new(rules.unwrap_or_default(), &hands, &board).map_err(refusal)?;
+    let only = only(&showdown.hands).map(|hand| (hand.made.strength, hand.made.category));
+    Ok((ResultObject::of(Plain(showdown)), only))
+}
+
+fn only<T>(hands: &[T]) -> Option<&T> {
+    hands.first().filter(|_| hands.len() == 1)
+}
+
+/// Ranked `hands`, and the `winners` among them, counted from 1.
+#[pyclass(module = "pokerodds", extends = ResultObject, frozen)]
+pub struct Evaluation {
+    only: Option<(u16, Category)>,
+}
+
+#[pymethods]
+impl Evaluation {
+    /// The strength of the only hand. The greater wins.
+    #[getter]
+    fn strength(&self) -> PyResult<u16> {
+        Ok(self.only_hand("strength")?.0)
+    }
+
+    /// The category of the only hand, such as "two pair".
+    #[getter]
+    fn category(&self) -> PyResult<String> {
+        Ok(self.only_hand("category")?.1.to_string())
+    }
+
+    /// The only hand in words.
+    #[getter]
+    fn description<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        Self::field(this, "description")
+    }
+
+    /// The cards of the only hand that count.
+    #[getter]
+    fn best_five<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        Self::field(this, "best_five")
+    }
+}
+
+impl Evaluation {
+    fn only_hand(&self, name: &str) -> PyResult<(u16, Category)> {
+        self.only
+            .ok_or_else(|| refusal(format!("there are several hands; ask for hands[0].{name}")))
+    }
+
+    fn field<'py>(this: &Bound<'py, Self>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+        this.get().only_hand(name)?;
+        this.getattr("hands")?.get_item(0)?.get_item(name)
+    }
+}

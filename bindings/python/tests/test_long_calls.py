@@ -1,0 +1,69 @@
+"""Other threads run during a long call, Ctrl-C ends it, and a forked process can make one."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and fork")
+
+# Only a hang takes this many seconds.
+TIMEOUT = 120
+
+
+def python(script):
+    command = [sys.executable, "-c", script]
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=TIMEOUT).stdout
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "simulate(1e15)",
+        "compare(1e15, seed=[1, 2])",
+        "equity('AK', opponents=5, trials=1e12)",
+        "audit(shuffle='naive', decks=1e12)",
+        "audit(list.reverse, decks=1e12)",
+        "audit(itertools.repeat([1, 2, 3]))",
+        "audit('silent')",
+        "history('silent')",
+    ],
+)
+def test_another_thread_can_run_and_interrupt(call):
+    os.mkfifo("silent")
+    script = f"""
+import itertools, signal, threading, pokerodds
+signal.signal(signal.SIGINT, signal.default_int_handler)
+try:
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    pokerodds.{call}
+except KeyboardInterrupt:
+    print("stopped, and then", pokerodds.simulate(10).hands)
+"""
+    assert python(script) == "stopped, and then 10\n"
+
+
+def test_a_forked_process_starts_its_own_threads():
+    script = """
+import multiprocessing, pokerodds
+def pairs(seed):
+    return pokerodds.simulate(100_000, seed=seed).categories[-2].observed
+here = pairs(1)
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    print(pool.map(pairs, [1]) == [here])
+"""
+    assert python(script) == "True\n"
+
+
+def test_ctrl_c_ends_the_command(program):
+    def heed_ctrl_c():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([program, "eval"], **pipes, bufsize=0, preexec_fn=heed_ctrl_c) as process:
+        process.stdin.write(b"As Ks Qs Js Ts\n")
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert process.wait(TIMEOUT) == -signal.SIGINT

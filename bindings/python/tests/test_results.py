@@ -1,0 +1,117 @@
+import doctest
+import itertools
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pandas
+import pytest
+
+import pokerodds
+from pokerodds import Error, equity, evaluate, fit, simulate
+
+
+def test_the_examples_show_their_real_output():
+    page = Path(__file__).parents[3] / "docs/python.md"
+    # A fence would otherwise be read as part of the output above it.
+    text = page.read_text(encoding="utf-8").replace("```", "\n")
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    for failed, attempted in (doctest.DocTestRunner().run(examples), doctest.testmod(pokerodds)):
+        assert (failed, attempted > 0) == (0, True)
+
+
+def test_keys_are_attributes_at_any_depth():
+    result = simulate(1000, seed=1)
+    assert result.categories[0].category == result.categories[0]["category"] == "royal flush"
+    assert {"experiment", "is_biased", "save"} <= set(dir(result))
+    assert "seed" in dir(result.experiment)
+    assert not hasattr(result, "equity")
+    assert not hasattr(result.experiment, "equity")
+
+
+def test_to_dict_is_a_plain_copy():
+    result = simulate(1000, seed=1)
+    result.to_dict()["experiment"]["seed"] = 2
+    assert type(result.to_dict()["experiment"]) is dict
+    assert result.to_dict()["experiment"]["seed"] == result.experiment.seed == 1
+
+
+@pytest.mark.parametrize("view", [None, "seats", "convergence"])
+def test_a_data_frame_holds_what_the_csv_does(view):
+    result = simulate(1000, seed=1)
+    result.save("table.csv", view)
+    frame, csv = result.to_pandas(view), pandas.read_csv("table.csv")
+    assert list(frame) == list(csv)
+    pandas.testing.assert_frame_equal(
+        frame.dropna(axis="columns"), csv.dropna(axis="columns"), check_dtype=False
+    )
+
+
+def test_pandas_is_optional(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pandas", None)
+    with pytest.raises(ImportError, match="pip install pandas"):
+        pokerodds.odds().to_pandas()
+
+
+@pytest.mark.parametrize("ending", ["png", "svg", "md", "html"])
+def test_a_saved_file_is_the_commands(ending, command):
+    command(f"bias --shuffle naive --cards 4 -o theirs.{ending}")
+    pokerodds.bias("naive", cards=4).save(Path(f"ours.{ending}"))
+    assert Path(f"ours.{ending}").read_bytes() == Path(f"theirs.{ending}").read_bytes()
+
+
+def test_saves_for_spreadsheets():
+    pokerodds.odds().save("odds.csv", decimal_comma=True)
+    pokerodds.odds().save("odds.xlsx")
+    assert Path("odds.csv").read_text().startswith("category;count;")
+    assert Path("odds.xlsx").read_bytes().startswith(b"PK")
+
+
+def test_saving_never_replaces_the_data(files):
+    before = Path("counts.csv").read_text()
+    with pytest.raises(Error, match="would replace"):
+        fit("counts.csv", column=2).save("counts.csv")
+    assert Path("counts.csv").read_text() == before
+
+
+def test_a_view_of_equity_is_worked_out_later_from_the_same_sample():
+    spot = {"board": "Jh7h2c", "trials": 2000}
+    result = equity("AhKh", "QQ+", **spot)
+    in_full = equity("AhKh", "QQ+", **spot, seed=result.seed, breakdown=True)
+    assert result.to_pandas("outs").equals(in_full.to_pandas("outs"))
+    assert in_full.next_cards
+    assert not hasattr(result, "next_cards")
+
+
+def test_a_notebook_gets_the_report_and_its_plots_but_no_style(files):
+    assert simulate(1000, seed=1)._repr_html_().count("<svg") == 2
+    table = Path("histories/table.txt")
+    table.write_text(table.read_text().replace("Hero", "<style>"))
+    html = pokerodds.history([table])._repr_html_()
+    assert "&lt;style&gt;" in html
+    assert "<style" not in html
+
+
+def test_one_hand_ranks_the_same_by_either_path(decks):
+    for deck, size in zip(decks, itertools.cycle([5, 6, 7])):
+        fast, plain = evaluate(" ".join(deck[:size])), evaluate(deck[:size])
+        assert fast.to_dict() == plain.to_dict()
+        for name in ("strength", "category", "description", "best_five"):
+            assert getattr(fast, name) == getattr(plain, name) == plain.hands[0][name]
+
+
+def test_counts_may_be_a_mapping_or_a_series(decks):
+    counts = Counter(evaluate(deck[:5]).category for deck in decks)
+    assert fit(counts).hands == 200
+    assert not fit(counts).is_biased
+    assert fit(pandas.Series(counts, dtype=float)).to_dict() == fit(counts).to_dict()
+    assert fit({"pair": 5000, "other": 5000}).is_biased
+
+
+def test_a_withheld_verdict_cannot_pass_for_a_fair_one(files):
+    table = Path("histories/table.txt")
+    table.write_text(table.read_text().replace("Hero: folds", "Hero: raises $4 to $6"))
+    result = pokerodds.history(table)
+    assert result.verdict == "withheld"
+    with pytest.raises(Error, match="no verdict"):
+        _ = result.is_biased
