@@ -120,7 +120,7 @@ impl Rules {
 }
 
 fn counts(five: [Card; 5]) -> RankCounts {
-    RankCounts::default().with(five.map(|card| card.rank() as u8)).expect("the cards differ")
+    RankCounts::of(&five.map(|card| card.rank() as u8)).expect("the cards differ")
 }
 
 impl LowHand {

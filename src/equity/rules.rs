@@ -125,9 +125,14 @@ impl Rules {
 pub(super) struct RankCounts([Ranks; 4]);
 
 impl RankCounts {
-    /// With these ranks too, unless that makes five of one. Ranks count from 0 for the two.
-    pub(super) fn with(self, ranks: impl IntoIterator<Item = u8>) -> Option<Self> {
-        ranks.into_iter().try_fold(self, |Self([once, twice, thrice, all]), rank| {
+    /// Of these ranks, unless there are five of one. Ranks count from 0 for the two.
+    pub(super) fn of(ranks: &[u8]) -> Option<Self> {
+        Self::default().with(ranks)
+    }
+
+    /// With these ranks too, unless that makes five of one.
+    pub(super) fn with(self, ranks: &[u8]) -> Option<Self> {
+        ranks.iter().try_fold(self, |Self([once, twice, thrice, all]), rank| {
             let bit = 1 << rank;
             let more = [once | bit, twice | once & bit, thrice | twice & bit, all | thrice & bit];
             (all & bit == 0).then_some(Self(more))

@@ -4,15 +4,11 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::rank_sets::{RANKS, RankSet, listed, place_of_union, ranks_of, set_of};
 use crate::equity::Rules;
 use crate::equity::rules::{BOARD_SIZE, RankCounts, Value};
-use crate::equity::tally::set_bits;
 use crate::poker::{CardSet, Ranks, for_each_subset};
-
-pub(super) const RANKS: usize = 13;
-
-/// How many cards of each rank there are.
-pub(super) type PerRank = [u8; RANKS];
+use crate::text::Named;
 
 /// The [`Value`] of one hand on each board of a list, worked out when first needed.
 type Row = OnceLock<Vec<Value>>;
@@ -21,8 +17,7 @@ pub(super) struct Boards {
     rules: Rules,
     /// The ranks of the cards to come, in every way.
     pub(super) rank_sets: Vec<RankSet>,
-    /// The ranks of the whole board for each of those.
-    whole: Vec<Vec<u8>>,
+    usable: Usable<Option<RankCounts>>,
     /// The ways to pick none, one and two ranks: all the room that a flush leaves for other suits.
     pub(super) fillers: [Vec<RankSet>; 3],
     pub(super) flushes: [Arc<FlushBoards>; 4],
@@ -31,23 +26,13 @@ pub(super) struct Boards {
     low_rows: Vec<Row>,
 }
 
-/// Up to five ranks, which may repeat.
-pub(super) struct RankSet {
-    /// In rising order.
-    ranks: Vec<u8>,
-    /// `6 × rank + copies` for each rank, and then 0, which stands for no copies of the two.
-    groups: [u8; BOARD_SIZE],
-}
-
-/// How many ways there are to take so many copies of each rank.
-pub(super) struct Ways([u32; 256]);
-
 /// The boards with three or more cards of one suit.
 pub(super) struct FlushBoards {
     /// The board's ranks in the suit so far.
     known: Ranks,
     /// With the most cards of the suit first.
     pub(super) sets: Vec<SuitedSet>,
+    usable: Usable<Ranks>,
     /// For each set, and each filler that goes with it, the place in [`Boards::rank_sets`].
     pub(super) rank_sets: Vec<u16>,
     /// For each set of up to two ranks of the suit in the hole.
@@ -68,7 +53,8 @@ pub(super) struct SuitedSet {
 impl Boards {
     /// The boards that `to_come` more cards can make. Those of an empty board are kept for the next caller.
     pub(super) fn shared(rules: Rules, board: CardSet, to_come: usize) -> Arc<Self> {
-        static BEFORE_THE_FLOP: [OnceLock<Arc<Boards>>; 5] = [const { OnceLock::new() }; 5];
+        static BEFORE_THE_FLOP: [OnceLock<Arc<Boards>>; Rules::VALUES.len()] =
+            [const { OnceLock::new() }; _];
         let new = || Arc::new(Self::new(rules, board, to_come));
         if to_come == BOARD_SIZE {
             BEFORE_THE_FLOP[rules as usize].get_or_init(new).clone()
@@ -78,22 +64,22 @@ impl Boards {
     }
 
     fn new(rules: Rules, board: CardSet, to_come: usize) -> Self {
-        let lowest = rules.lowest_rank() as u8;
+        let (lowest, known) = (rules.lowest_rank() as u8, ranks_of(board));
         let rank_sets = RankSet::all(lowest, to_come);
-        let known: Vec<u8> = board.iter().map(|card| card.rank() as u8).collect();
-        let whole = rank_sets.iter().map(|set| [&known[..], &set.ranks].concat()).collect();
+        let mut usable = Usable::new(rules, RankCounts::of);
+        rank_sets.iter().for_each(|set| usable.push(&known, set.ranks()));
         let fillers =
             [0, 1, 2].map(|size| RankSet::all(lowest, if size <= to_come { size } else { 0 }));
         let mut distinct: Vec<Arc<FlushBoards>> = Vec::new();
         let flushes = board.by_suit().map(|known| {
             let earlier = distinct.iter().find(|boards| boards.known == known).cloned();
             let boards = earlier
-                .unwrap_or_else(|| Arc::new(FlushBoards::new(known, lowest, to_come, &fillers)));
+                .unwrap_or_else(|| Arc::new(FlushBoards::new(rules, known, to_come, &fillers)));
             distinct.push(boards.clone());
             boards
         });
         let low_rows = if rules.has_low() { empty_rows() } else { Vec::new() };
-        Self { rules, rank_sets, whole, fillers, flushes, high_rows: empty_rows(), low_rows }
+        Self { rules, rank_sets, usable, fillers, flushes, high_rows: empty_rows(), low_rows }
     }
 
     /// Sets `row` to what hole cards of these ranks make on each rank set, if suits are ignored.
@@ -107,6 +93,7 @@ impl Boards {
         self.best_of_pairs(hole, &self.low_rows, &RankCounts::low, row);
     }
 
+    /// A board that would make five of a rank cannot be dealt, and is given a value of 0.
     fn best_of_pairs(
         &self,
         hole: &[u8],
@@ -116,45 +103,26 @@ impl Boards {
     ) {
         best.clear();
         for pair in pairs(hole) {
-            raise(best, rows[pair_index(&pair)].get_or_init(|| self.row(pair, value)));
+            let new = || {
+                self.usable.row(&|board| board.and_then(|held| held.with(&pair)).map_or(0, value))
+            };
+            raise(best, rows[pair_index(&pair)].get_or_init(new));
         }
     }
 
-    /// A board that would make five of a rank cannot be dealt, and is given a value of 0.
-    fn row(&self, pair: [u8; 2], value: &dyn Fn(RankCounts) -> Value) -> Vec<Value> {
-        let with = |board: &[u8]| {
-            RankCounts::default().with(board.iter().chain(&pair).copied()).map_or(0, value)
-        };
-        if !self.rules.is_omaha() {
-            return self.whole.iter().map(|board| with(board)).collect();
-        }
-        let mut known = [[[None; RANKS]; RANKS]; RANKS];
-        let mut with_three = |three: [u8; 3]| {
-            let [first, second, third] = three.map(usize::from);
-            *known[first][second][third].get_or_insert_with(|| with(&three))
-        };
-        self.whole.iter().map(|board| best_of_threes(board, &mut with_three)).collect()
-    }
-
-    /// Sets `row` to the flush, or 0, that these hole cards of a suit make on each of its sets.
-    pub(super) fn flush(&self, suit: usize, hole: Ranks, row: &mut Vec<Value>) {
+    /// Sets `row` to the flush, or 0, that these hole cards of a suit make on its first so many sets.
+    pub(super) fn flush(&self, suit: usize, hole: Ranks, sets: usize, row: &mut Vec<Value>) {
         let (boards, rules) = (&self.flushes[suit], self.rules);
-        let value =
-            |held: Ranks| if held.count_ones() < 5 { 0 } else { rules.value(rules.suited(held)) };
         let row_of = |used: &[u8]| {
-            boards.rows[pair_index(used)].get_or_init(|| {
-                let flush = |set: &SuitedSet| match boards.known | set.ranks {
-                    board if rules.is_omaha() => best_of_threes(&listed(board), &mut |three| {
-                        value(set_of(used) | set_of(&three))
-                    }),
-                    board => value(set_of(used) | board),
-                };
-                boards.sets.iter().map(flush).collect()
-            })
+            let flush = |board: Ranks| match board | set_of(used) {
+                held if held.count_ones() < 5 => 0,
+                held => rules.value(rules.suited(held)),
+            };
+            &boards.rows[pair_index(used)].get_or_init(|| boards.usable.row(&flush))[..sets]
         };
         row.clear();
         let hole = listed(hole);
-        if rules.is_omaha() && hole.len() > 2 {
+        if hole.len() > 2 {
             pairs(&hole).for_each(|pair| raise(row, row_of(&pair)));
         } else {
             raise(row, row_of(&hole));
@@ -162,95 +130,74 @@ impl Boards {
     }
 }
 
-impl RankSet {
-    /// Every set of this size, in the order of [`RankSet::place`].
-    pub(super) fn all(lowest: u8, size: usize) -> Vec<Self> {
-        let mut sets = Vec::new();
-        for_each_multiset(lowest, size, &mut |ranks| {
-            let mut groups = [0; BOARD_SIZE];
-            for (group, copies) in groups.iter_mut().zip(ranks.chunk_by(u8::eq)) {
-                *group = Ways::GROUP * copies[0] + copies.len() as u8;
-            }
-            sets.push(Self { ranks: ranks.to_vec(), groups });
-        });
-        sets
-    }
-
-    /// Where these rising ranks come among all sets of their size: the combinatorial number system.
-    fn place(lowest: u8, ranks: &[u8]) -> u16 {
-        let below = |(at, &rank): (usize, &u8)| choose(usize::from(rank - lowest) + at, at + 1);
-        ranks.iter().enumerate().map(below).sum::<u64>() as u16
-    }
-}
-
-impl Ways {
-    /// From none to five copies.
-    const GROUP: u8 = 6;
-
-    pub(super) fn new(left: PerRank) -> Self {
-        const CHOOSE: [[u32; 6]; 5] = [
-            [1, 0, 0, 0, 0, 0],
-            [1, 1, 0, 0, 0, 0],
-            [1, 2, 1, 0, 0, 0],
-            [1, 3, 3, 1, 0, 0],
-            [1, 4, 6, 4, 1, 0],
-        ];
-        let mut ways = [0; 256];
-        for (group, left) in ways.as_chunks_mut().0.iter_mut().zip(left) {
-            *group = CHOOSE[usize::from(left)];
-        }
-        Self(ways)
-    }
-
-    /// How many sets of cards have these ranks.
-    #[inline]
-    pub(super) fn of(&self, set: &RankSet) -> u32 {
-        set.groups.iter().map(|&group| self.0[usize::from(group)]).product()
-    }
-}
-
 impl FlushBoards {
-    fn new(known: Ranks, lowest: u8, to_come: usize, fillers: &[Vec<RankSet>; 3]) -> Self {
-        let open: Vec<u8> = (lowest..RANKS as u8).filter(|rank| known >> rank & 1 == 0).collect();
-        let (mut sets, mut rank_sets, mut ranks) = (Vec::new(), Vec::new(), Vec::new());
-        let had = known.count_ones() as usize;
-        for size in (3usize.saturating_sub(had)..=to_come).rev() {
+    fn new(rules: Rules, known: Ranks, to_come: usize, fillers: &[Vec<RankSet>; 3]) -> Self {
+        let (lowest, had) = (rules.lowest_rank() as u8, listed(known));
+        let open: Vec<u8> = (lowest..RANKS as u8).filter(|rank| !had.contains(rank)).collect();
+        let (mut sets, mut rank_sets, mut suited) = (Vec::new(), Vec::new(), Vec::new());
+        let mut usable = Usable::new(rules, set_of);
+        for size in (3usize.saturating_sub(had.len())..=to_come).rev() {
             for_each_subset(open.len(), size, |places| {
-                let suited = places.iter().map(|&place| open[place]);
+                suited.clear();
+                suited.extend(places.iter().map(|&place| open[place]));
+                usable.push(&had, &suited);
                 sets.push(SuitedSet {
-                    ranks: suited.clone().fold(0, |set, rank| set | 1 << rank),
+                    ranks: set_of(&suited),
                     fillers: (to_come - size) as u8,
-                    suited: (had + size) as u8,
+                    suited: (had.len() + size) as u8,
                     start: rank_sets.len() as u32,
                 });
-                for filler in &fillers[to_come - size] {
-                    ranks.clear();
-                    ranks.extend(suited.clone().chain(filler.ranks.iter().copied()));
-                    ranks.sort_unstable();
-                    rank_sets.push(RankSet::place(lowest, &ranks));
-                }
+                let place = |filler: &RankSet| place_of_union(lowest, &suited, filler.ranks());
+                rank_sets.extend(fillers[to_come - size].iter().map(place));
             });
         }
         let rows = if sets.is_empty() { Vec::new() } else { empty_rows() };
-        Self { known, sets, rank_sets, rows }
+        Self { known, sets, usable, rank_sets, rows }
     }
 }
 
-/// Visits every rising list of `size` ranks from `lowest` up, repeats allowed.
-pub(super) fn for_each_multiset(lowest: u8, size: usize, visit: &mut dyn FnMut(&[u8])) {
-    let mut ranks = vec![0; size];
-    for_each_subset(RANKS - usize::from(lowest) + size - 1, size, |places| {
-        for (at, (rank, place)) in ranks.iter_mut().zip(places).enumerate() {
-            *rank = lowest + (place - at) as u8;
-        }
-        visit(&ranks);
-    });
+/// The parts of some boards that a hand may use: each board whole, or in Omaha any three of its cards.
+struct Usable<Part> {
+    part_of: fn(&[u8]) -> Part,
+    /// Each whole board, or in Omaha each three ranks once.
+    parts: Vec<Part>,
+    /// In Omaha, the places of each board's parts. A board with fewer than ten repeats its first.
+    threes: Option<Vec<[u16; 10]>>,
 }
 
-/// The binomial coefficient.
-pub(super) fn choose(items: usize, size: usize) -> u64 {
-    (0..size as u64)
-        .fold(1, |ways, taken| ways * (items as u64).saturating_sub(taken) / (taken + 1))
+impl<Part: Copy> Usable<Part> {
+    fn new(rules: Rules, part_of: fn(&[u8]) -> Part) -> Self {
+        let threes = if rules.is_omaha() { RankSet::all(0, 3) } else { Vec::new() };
+        let parts = threes.iter().map(|three| part_of(three.ranks())).collect();
+        Self { part_of, parts, threes: rules.is_omaha().then(Vec::new) }
+    }
+
+    /// Adds the board of these ranks, three to five in all.
+    fn push(&mut self, known: &[u8], to_come: &[u8]) {
+        let mut board = [0; BOARD_SIZE];
+        board.iter_mut().zip(known.iter().chain(to_come)).for_each(|(rank, &new)| *rank = new);
+        let board = &mut board[..known.len() + to_come.len()];
+        let Some(threes) = &mut self.threes else { return self.parts.push((self.part_of)(board)) };
+        board.sort_unstable();
+        let (mut places, mut count) = ([place_of_union(0, &board[..3], &[]); 10], 0);
+        for last in 2..board.len() {
+            for pair in pairs(&board[..last]) {
+                places[count] = place_of_union(0, &pair, &[board[last]]);
+                count += 1;
+            }
+        }
+        threes.push(places);
+    }
+
+    /// For each board, the best value of its parts.
+    fn row(&self, value: &dyn Fn(Part) -> Value) -> Vec<Value> {
+        let values: Vec<Value> = self.parts.iter().map(|&part| value(part)).collect();
+        let Some(threes) = &self.threes else { return values };
+        let best = |places: &[u16; 10]| {
+            places.iter().fold(0, |best, &place| values[usize::from(place)].max(best))
+        };
+        threes.iter().map(best).collect()
+    }
 }
 
 fn empty_rows() -> Vec<Row> {
@@ -267,13 +214,6 @@ fn pairs(ranks: &[u8]) -> impl Iterator<Item = [u8; 2]> {
         .flat_map(move |second| ranks[..second].iter().map(move |&first| [first, ranks[second]]))
 }
 
-fn best_of_threes(ranks: &[u8], value: &mut impl FnMut([u8; 3]) -> Value) -> Value {
-    let threes = (2..ranks.len()).flat_map(|last| {
-        pairs(&ranks[..last]).map(move |[first, second]| [first, second, ranks[last]])
-    });
-    threes.map(value).max().unwrap_or(0)
-}
-
 /// Takes the greater of the two in each place. An empty `best` takes the whole row.
 fn raise(best: &mut Vec<Value>, row: &[Value]) {
     if best.is_empty() {
@@ -281,12 +221,4 @@ fn raise(best: &mut Vec<Value>, row: &[Value]) {
     } else {
         best.iter_mut().zip(row).for_each(|(best, &value)| *best = value.max(*best));
     }
-}
-
-fn listed(ranks: Ranks) -> Vec<u8> {
-    set_bits(ranks.into()).map(|rank| rank as u8).collect()
-}
-
-pub(super) fn set_of(ranks: &[u8]) -> Ranks {
-    ranks.iter().fold(0, |set, rank| set | 1 << rank)
 }

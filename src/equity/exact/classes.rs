@@ -1,7 +1,6 @@
 //! A seat's hands, grouped by their ranks.
 
-use super::boards::{PerRank, RANKS, choose, for_each_multiset, set_of};
-use super::outcomes::per_rank;
+use super::rank_sets::{RANKS, for_each_multiset, per_rank, ranks_of, set_of, ways_to_take};
 use crate::cards::{Card, Rank, Suit};
 use crate::equity::spot::{Seat, Table};
 use crate::equity::tally::set_bits;
@@ -13,6 +12,8 @@ pub(super) struct RankClass {
     pub(super) ranks: Vec<u8>,
     /// How many hands there are.
     pub(super) size: u64,
+    /// At most how many different parts of them one suit can hold.
+    pub(super) suit_patterns: u64,
     members: Members,
 }
 
@@ -58,7 +59,9 @@ impl RankClass {
                     let mut ranks = [&ranks_of(known), added].concat();
                     ranks.sort_unstable();
                     let members = Members::Completed { known, ranks: added.to_vec() };
-                    classes.push(Self { ranks, size: ways_to_take(added, &free), members });
+                    let size = ways_to_take(added, &free);
+                    let suit_patterns = size.min(1 << set_of(added).count_ones());
+                    classes.push(Self { ranks, size, suit_patterns, members });
                 });
             }
             Seat::Range(ref combos) => {
@@ -69,7 +72,8 @@ impl RankClass {
                 }
                 classes.extend(by_ranks.into_iter().filter_map(|hands: Vec<Hand>| {
                     let (ranks, size) = (ranks_of(hands.first()?.cards), hands.len() as u64);
-                    Some(Self { ranks, size, members: Members::Listed(hands) })
+                    let suit_patterns = suit_patterns(&hands);
+                    Some(Self { ranks, size, suit_patterns, members: Members::Listed(hands) })
                 }));
             }
         }
@@ -85,15 +89,13 @@ impl RankClass {
             Members::Completed { known, ranks } => complete(*known, ranks, free, hands),
         }
     }
+}
 
-    /// At most how many different parts of its hands one suit can hold.
-    pub(super) fn suit_patterns(&self) -> u64 {
-        let open = match &self.members {
-            Members::Listed(_) => &self.ranks,
-            Members::Completed { ranks, .. } => ranks,
-        };
-        (1 << set_of(open).count_ones()).min(self.size)
-    }
+/// How many different parts of these hands one suit can hold, at most.
+fn suit_patterns(hands: &[Hand]) -> u64 {
+    let in_suit =
+        |suit: usize| hands.iter().fold(0u64, |seen, hand| seen | 1 << hand.suit_keys[suit]);
+    (0..4).map(|suit| in_suit(suit).count_ones().into()).fold(0, u64::max)
 }
 
 /// Adds every hand that takes free cards of these ranks. Cards of one rank are taken in rising order of suit.
@@ -105,15 +107,4 @@ fn complete(held: CardSet, ranks: &[u8], mut free: CardSet, hands: &mut Vec<Hand
             complete(held | card, rest, free, hands);
         }
     }
-}
-
-/// How many sets of cards have these rising ranks.
-pub(super) fn ways_to_take(ranks: &[u8], left: &PerRank) -> u64 {
-    let of_rank = |copies: &[u8]| choose(left[usize::from(copies[0])].into(), copies.len());
-    ranks.chunk_by(u8::eq).map(of_rank).product()
-}
-
-/// In rising order.
-pub(super) fn ranks_of(cards: CardSet) -> Vec<u8> {
-    cards.iter().map(|card| card.rank() as u8).collect()
 }

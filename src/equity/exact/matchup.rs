@@ -67,9 +67,14 @@ impl<'a> Matchups<'a> {
         }
     }
 
-    /// Adds the deals in which each seat has a hand of its class, `copies` times over.
-    pub(super) fn add(&mut self, classes: &[&RankClass], copies: u64) {
+    /// Adds the deals in which each seat has a hand of its class, `copies` times over. The first seats
+    /// have only the hands that are `fixed`.
+    pub(super) fn add(&mut self, classes: &[&RankClass], fixed: &[u16], copies: u64) {
         self.hands.iter_mut().zip(classes).for_each(|(hands, class)| class.list(self.free, hands));
+        for (hands, &at) in self.hands.iter_mut().zip(fixed) {
+            hands.swap(0, at.into());
+            hands.truncate(1);
+        }
         self.deals.weigh(&self.hands, copies as f64);
         if self.deals.count == 0 {
             return;

@@ -17,6 +17,7 @@ mod matchup;
 mod numbering;
 mod outcomes;
 mod plan;
+mod rank_sets;
 
 use std::ops::ControlFlow;
 
@@ -35,7 +36,8 @@ use crate::poker::CardSet;
 /// The work that one thread takes at a time. It fixes the order of the sums, so threads do not change it.
 const TASK: Work = 2_000_000;
 
-/// The work that each thread does between two reports of progress.
+/// The work that each thread does between two reports of progress. Beyond eight threads they share it, which
+/// bounds the memory that tallies take while they wait to be merged.
 const WAVE: Work = 100_000_000;
 
 impl Plan {
@@ -56,6 +58,7 @@ impl Plan {
             advance(work)
         };
         let threads = rayon::current_num_threads();
+        let wave = WAVE * threads.min(8) as Work;
         let (mut tasks, mut task, mut in_task, mut in_wave) = (Vec::new(), Vec::new(), 0, 0);
         let flow = self.for_each(&mut |matchup, work| {
             task.extend(matchup);
@@ -64,7 +67,7 @@ impl Plan {
                 tasks.push(std::mem::take(&mut task));
                 in_wave += std::mem::take(&mut in_task);
             }
-            if in_wave >= WAVE * threads as Work && tasks.len() >= threads {
+            if in_wave >= wave && tasks.len() >= threads {
                 finish(&mut tasks, std::mem::take(&mut in_wave))?;
             }
             ControlFlow::Continue(())
@@ -107,7 +110,7 @@ pub(crate) fn pot_shares(
     };
     let boards = Boards::shared(Rules::Holdem, board, BOARD_SIZE - board.len());
     let mut outcomes = Outcomes::new(&boards, Rules::Holdem, !(board | dead), hands.len(), false);
-    let ranks: Vec<Vec<u8>> = hands.iter().copied().map(classes::ranks_of).collect();
+    let ranks: Vec<Vec<u8>> = hands.iter().copied().map(rank_sets::ranks_of).collect();
     outcomes.ignoring_suits(&ranks.iter().map(Vec::as_slice).collect::<Vec<_>>(), &mut count);
     for suit in 0..4 {
         let holes: Vec<_> = hands.iter().map(|hand| hand.by_suit()[suit]).collect();

@@ -4,8 +4,9 @@
 //! takes the boards on which someone has a flush in one suit, and moves each from the outcome that it was
 //! counted under to the true one. A board has three cards of at most one suit, so none is moved twice.
 
-use super::boards::{Boards, PerRank, Ways};
+use super::boards::Boards;
 use super::numbering::Numbering;
+use super::rank_sets::{PerRank, Ways, per_rank};
 use crate::equity::Rules;
 use crate::equity::rules::{LEVEL_SHIFT, Value};
 use crate::equity::spot::MAX_PLAYERS;
@@ -150,7 +151,7 @@ impl<'a> Outcomes<'a> {
             .rows
             .iter_mut()
             .zip(holes)
-            .for_each(|(row, &hole)| boards.flush(suit, hole, row));
+            .for_each(|(row, &hole)| boards.flush(suit, hole, sets.len(), row));
         comparison.compare_highs(sets.len());
 
         let open = holes.iter().fold(self.live.by_suit()[suit], |open, hole| open & !hole);
@@ -191,11 +192,6 @@ impl<'a> Outcomes<'a> {
 /// How many cards of a suit the board needs to give a flush to a player who holds so many.
 pub(super) fn suited_cards_needed(rules: Rules, held: u32) -> Option<u8> {
     (held >= 2 || !rules.is_omaha()).then_some(5 - held.min(2) as u8)
-}
-
-pub(super) fn per_rank(cards: CardSet) -> PerRank {
-    let suits = cards.by_suit();
-    std::array::from_fn(|rank| suits.iter().map(|ranks| (ranks >> rank & 1) as u8).sum())
 }
 
 /// Turns each player's values on some boards into each board's outcome, in loops that the compiler

@@ -3,15 +3,19 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::boards::{Boards, PerRank, choose};
-use super::classes::{RankClass, ways_to_take};
+use super::boards::Boards;
+use super::classes::RankClass;
 use super::matchup::{Matchups, flush_suits};
-use super::outcomes::per_rank;
+use super::rank_sets::{PerRank, per_rank, ways_to_take};
 use crate::equity::spot::{MAX_PLAYERS, Table};
 use crate::equity::tally::Tally;
+use crate::poker::choose;
 
 /// A count of steps, each weighted by about the nanoseconds that it takes on one core of a 2 GHz server.
 pub(in crate::equity) type Work = u64;
+
+/// A match-up with more work than this is split, so that threads can share it and it can be cancelled.
+const LARGEST_MATCHUP: Work = 100_000_000;
 
 /// A class for each seat.
 #[derive(Clone, Copy, Default)]
@@ -19,14 +23,20 @@ pub(super) struct Matchup {
     classes: [u16; MAX_PLAYERS],
     /// How many match-ups it stands for, by exchanging seats that are alike.
     copies: u64,
+    /// In a part of a match-up, the first `fixed` seats each hold just this hand of their class.
+    hands: [u16; MAX_PLAYERS],
+    fixed: usize,
 }
+
+/// For each seat, at most how many hands it has in a match-up, and how many parts of them one suit can hold.
+type Bounds = [[u64; 2]; MAX_PLAYERS];
 
 /// Is given each match-up with its work, and `None` with the work of a search that may lead to none.
 type Visit<'a> = dyn FnMut(Option<Matchup>, Work) -> ControlFlow<()> + 'a;
 
 /// A table, made ready to be counted exactly.
 pub(in crate::equity) struct Plan {
-    pub(super) table: Table,
+    pub(in crate::equity) table: Table,
     to_come: usize,
     boards: Arc<Boards>,
     /// The first seat that is just like each.
@@ -34,6 +44,7 @@ pub(in crate::equity) struct Plan {
     /// The classes of each seat that is the first of its kind.
     classes: Vec<Vec<RankClass>>,
     costs: Costs,
+    pub(in crate::equity) largest_matchup: Work,
 }
 
 /// The work of each part of a match-up.
@@ -64,7 +75,15 @@ impl Plan {
             })
             .collect();
         let costs = Costs::new(&table, &boards);
-        Self { table, to_come, boards, first_alike, classes, costs }
+        Self {
+            table,
+            to_come,
+            boards,
+            first_alike,
+            classes,
+            costs,
+            largest_matchup: LARGEST_MATCHUP,
+        }
     }
 
     /// All of the work, unless that is more than `limit`.
@@ -85,20 +104,20 @@ impl Plan {
 
     pub(super) fn for_each(&self, visit: &mut Visit<'_>) -> ControlFlow<()> {
         let start = Matchup { copies: 1, ..Matchup::default() };
-        self.extend(0, start, per_rank(self.table.live), [1, 1], visit)
+        self.extend(0, start, per_rank(self.table.live), &mut [[1; 2]; MAX_PLAYERS], visit)
     }
 
-    /// Seats that are alike take their classes in rising order. `deals` and `patterns` are upper bounds.
+    /// Seats that are alike take their classes in rising order.
     fn extend(
         &self,
         seat: usize,
         so_far: Matchup,
         left: PerRank,
-        [deals, patterns]: [u64; 2],
+        bounds: &mut Bounds,
         visit: &mut Visit<'_>,
     ) -> ControlFlow<()> {
         let Some(&kind) = self.first_alike.get(seat) else {
-            return visit(Some(so_far), self.costs.of(deals, patterns));
+            return self.split(so_far, bounds, visit);
         };
         let alike = || {
             (0..seat)
@@ -117,21 +136,43 @@ impl Plan {
             matchup.classes[seat] = at;
             let repeats = alike().filter(|&class| class == at).count() as u64;
             matchup.copies = so_far.copies * (alike().count() as u64 + 1) / (repeats + 1);
-            let bounds =
-                [deals.saturating_mul(hands), patterns.saturating_mul(class.suit_patterns())];
+            bounds[seat] = [hands, class.suit_patterns];
             self.extend(seat + 1, matchup, left, bounds, visit)?;
         }
         ControlFlow::Continue(())
+    }
+
+    /// Visits a match-up whole, or if it is too large in parts: one for each hand of the next seat.
+    fn split(&self, matchup: Matchup, bounds: &Bounds, visit: &mut Visit<'_>) -> ControlFlow<()> {
+        let (seat, seats) = (matchup.fixed, self.first_alike.len());
+        let product = |at: usize| {
+            bounds[seat..seats]
+                .iter()
+                .fold(1, |product: u64, bound| product.saturating_mul(bound[at]))
+        };
+        let work = self.costs.of(product(0), product(1));
+        if work <= self.largest_matchup || seat == seats {
+            return visit(Some(matchup), work);
+        }
+        let mut part = Matchup { fixed: seat + 1, ..matchup };
+        for hand in 0..self.class(&matchup, seat).size {
+            part.hands[seat] = hand as u16;
+            self.split(part, bounds, visit)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn class(&self, matchup: &Matchup, seat: usize) -> &RankClass {
+        &self.classes[self.first_alike[seat]][usize::from(matchup.classes[seat])]
     }
 
     pub(super) fn count(&self, matchups: &[Matchup], breakdown: bool) -> Tally {
         let per_deal = choose(self.table.live.len() - self.table.hole_cards(), self.to_come);
         let mut counter = Matchups::new(&self.table, &self.boards, per_deal, breakdown);
         for matchup in matchups {
-            let classes = self.first_alike.iter().zip(matchup.classes);
             let classes: Vec<_> =
-                classes.map(|(&kind, at)| &self.classes[kind][usize::from(at)]).collect();
-            counter.add(&classes, matchup.copies);
+                (0..self.first_alike.len()).map(|seat| self.class(matchup, seat)).collect();
+            counter.add(&classes, &matchup.hands[..matchup.fixed], matchup.copies);
         }
         counter.tally
     }
