@@ -27,6 +27,10 @@ impl ProgressBar {
     pub(super) fn update(&mut self, progress: Progress) {
         let Shown { bar, started, earlier } = self.0.get_or_insert_with(|| Shown::new(progress));
         if started.elapsed() >= DELAY {
+            // A sampler's total is an estimate, which improves as it goes.
+            if let Some(total) = progress.total {
+                bar.set_length(total.saturating_sub(*earlier));
+            }
             bar.set_position(progress.done.saturating_sub(*earlier));
         }
     }

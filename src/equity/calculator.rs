@@ -99,12 +99,14 @@ impl Calculator {
         }
         let mut equity = Equity::new(spot, method, &tally);
         if self.breakdown {
-            let next_cards = match (table.board.len(), method) {
-                (3 | 4, Method::Exact) => match self.count_next_cards(table, monitor)? {
-                    Some(rows) => rows,
-                    None => next_cards::sampled(&self.sample(table, &mut seed, monitor)?),
+            let next_cards = match table.board.len() {
+                3 | 4 => match (self.count_next_cards(table, method, monitor)?, method) {
+                    (Some(rows), _) => rows,
+                    (None, Method::Exact) => {
+                        next_cards::sampled(&self.sample(table, &mut seed, monitor)?)
+                    }
+                    (None, Method::Sampled) => next_cards::sampled(&tally),
                 },
-                (3 | 4, Method::Sampled) => next_cards::sampled(&tally),
                 _ => Vec::new(),
             };
             equity.breakdown = Some(Breakdown::new(table.rules, method, &tally, next_cards));
@@ -149,13 +151,18 @@ impl Calculator {
     }
 
     /// Each next card is a table of its own, so there may be too much work even though the whole was counted.
+    /// Known hands take next to none, and are counted even beside a sample.
     fn count_next_cards(
         &self,
         table: &Table,
+        method: Method,
         monitor: &mut dyn Monitor,
     ) -> Result<Option<Vec<NextCard>>> {
-        let Some(work) = self.exact_limit().and_then(|limit| next_cards::work(table, 2 * limit))
-        else {
+        let limit = match method {
+            Method::Exact => self.exact_limit(),
+            Method::Sampled => table.is_all_known().then_some(QUICK),
+        };
+        let Some(work) = limit.and_then(|limit| next_cards::work(table, 2 * limit)) else {
             return Ok(None);
         };
         next_cards::exact(table, &mut advancing(work, monitor)).ok_or_else(cancelled).map(Some)
@@ -184,7 +191,7 @@ impl Calculator {
             Precision::Auto | Precision::Exact => Goal::StdError(USUAL_STD_ERROR),
         };
         let kernel = self.kernel.unwrap_or_else(Kernel::fastest);
-        Sampler::new(table, seed, self.breakdown)?.run(goal, kernel, monitor).ok_or_else(cancelled)
+        Sampler::new(table, goal, seed, self.breakdown)?.run(kernel, monitor).ok_or_else(cancelled)
     }
 }
 

@@ -36,26 +36,33 @@ impl Deals {
 
     /// Gives each range in turn one of the hands that are still possible, or fails if it has none.
     ///
-    /// That favours some deals. The weight that comes with the deal, which is the product of the weights
-    /// that there were to choose from, makes up for it exactly (Rosenbluth and Rosenbluth, 1955).
+    /// That favours some deals. The weight that comes with the deal, which is its true weight over its
+    /// chance of being drawn, makes up for it exactly (Rosenbluth and Rosenbluth, 1955).
+    ///
+    /// A light hand may be the only one that leaves room for the later ranges' heavy ones, and a sample
+    /// that never drew it would be wrong with no sign. So a quarter of each chance is spread evenly.
     pub(super) fn in_turn(&self, rng: &mut Xoshiro256PlusPlus) -> Option<(Deal, f64)> {
+        const EVEN_PART: f64 = 0.25;
         let (mut deal, mut weight, mut taken) = (Deal::default(), 1.0, CardSet::default());
-        let (mut possible, mut running) = ([0; Self::MOST_HANDS], [0.0; Self::MOST_HANDS]);
+        let mut possible = [0; Self::MOST_HANDS];
         for (number, hands) in &self.ranges {
             let mut count = 0;
             for (at, (cards, _)) in hands.iter().enumerate() {
                 possible[count] = at as u16;
                 count += usize::from(!cards.overlaps(taken));
             }
-            let mut total = 0.0;
-            for (running, &at) in running.iter_mut().zip(&possible[..count]) {
-                total += hands[usize::from(at)].1;
-                *running = total;
-            }
-            let (last, point) = (count.checked_sub(1)?, rng.random::<f64>() * total);
-            deal[*number] = possible[running[..last].partition_point(|&sum| sum <= point)];
-            taken |= hands[usize::from(deal[*number])].0;
-            weight *= total;
+            let (possible, hand) = (&possible[..count], |at: u16| hands[usize::from(at)]);
+            let total: f64 = possible.iter().map(|&at| hand(at).1).sum();
+            let (scale, even) = ((1.0 - EVEN_PART) / total, EVEN_PART / count as f64);
+            let (chance, mut point) = (|at| hand(at).1 * scale + even, rng.random::<f64>());
+            let is_drawn = |at: &&u16| {
+                point -= chance(**at);
+                point < 0.0
+            };
+            let &drawn = possible.iter().find(is_drawn).or(possible.last())?;
+            deal[*number] = drawn;
+            taken |= hand(drawn).0;
+            weight *= hand(drawn).1 / chance(drawn);
         }
         Some((deal, weight))
     }

@@ -16,31 +16,32 @@ enum Standing {
     Ahead,
 }
 
-fn standings(tally: &Tally) -> Vec<Standing> {
-    const ROUNDING: f64 = 1e-9;
+/// `None` unless every hand is known.
+fn standings(table: &Table) -> Option<Vec<Standing>> {
+    let plan = table.is_all_known().then(|| Plan::new(table.clone(), 0))?;
+    let tally = plan.run(false, &mut |_| ControlFlow::Continue(()))?;
     let shares: Vec<f64> = tally.players.iter().map(|player| player.all.equity()).collect();
-    let most = shares.iter().copied().fold(0.0, f64::max) - ROUNDING;
-    let leaders = shares.iter().filter(|&&share| share >= most).count();
+    let most = shares.iter().copied().fold(0.0, f64::max);
+    let leaders = shares.iter().filter(|&&share| share == most).count();
     let leading = if leaders == 1 { Standing::Ahead } else { Standing::Level };
-    shares.iter().map(|&share| if share >= most { leading } else { Standing::Behind }).collect()
+    Some(
+        shares
+            .iter()
+            .map(|&share| if share == most { leading } else { Standing::Behind })
+            .collect(),
+    )
 }
 
-/// For each card, highest first: the plans that count its equity and its standings. They are made as
-/// they are needed, since wide ranges make them large.
-fn plans(table: &Table) -> impl Iterator<Item = (Card, Plan, Option<Plan>)> {
+/// For each card, highest first, the plan that counts its equity. They are made as they are needed, since
+/// wide ranges make them large.
+fn plans(table: &Table) -> impl Iterator<Item = (Card, Plan)> {
     let cards: Vec<Card> = table.free().iter().collect();
-    cards.into_iter().rev().map(|card| {
-        let (after, to_come) = (table.after(card), table.to_come() - 1);
-        let standings = (to_come > 0).then(|| Plan::new(after.clone(), 0));
-        (card, Plan::new(after, to_come), standings)
-    })
+    cards.into_iter().rev().map(|card| (card, Plan::new(table.after(card), table.to_come() - 1)))
 }
 
 /// The work of [`exact`], unless that is more than `limit`.
 pub(super) fn work(table: &Table, limit: Work) -> Option<Work> {
-    let all = plans(table).flat_map(|(_, plan, standings)| [Some(plan), standings]).flatten();
-    let mut all = all.chain([Plan::new(table.clone(), 0)]);
-    all.try_fold(0, |total, plan| Some(total + plan.work(limit - total)?))
+    plans(table).try_fold(0, |total, (_, plan)| Some(total + plan.work(limit - total)?))
 }
 
 /// Counts every deal after each card, unless `advance` cancels.
@@ -48,16 +49,13 @@ pub(super) fn exact(
     table: &Table,
     advance: &mut dyn FnMut(Work) -> ControlFlow<()>,
 ) -> Option<Vec<NextCard>> {
-    let now = standings(&Plan::new(table.clone(), 0).run(false, advance)?);
-    let mut by_player = vec![Vec::new(); now.len()];
-    for (card, plan, standings_plan) in plans(table) {
-        let tally = plan.run(false, advance)?;
-        let after = match standings_plan {
-            Some(plan) => standings(&plan.run(false, advance)?),
-            None => standings(&tally),
-        };
+    let now = standings(table);
+    let mut by_player = vec![Vec::new(); table.seats.len()];
+    for (card, plan) in plans(table) {
+        let (tally, after) = (plan.run(false, advance)?, standings(&plan.table));
         for (at, cards) in by_player.iter_mut().enumerate() {
-            cards.push((card, tally.players[at].all, Some(after[at] > now[at])));
+            let is_out = now.as_ref().zip(after.as_ref()).map(|(now, after)| after[at] > now[at]);
+            cards.push((card, tally.players[at].all, is_out));
         }
     }
     Some(rows(Method::Exact, &by_player))

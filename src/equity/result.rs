@@ -123,8 +123,8 @@ pub struct NextCard {
     pub std_error: f64,
     /// Whether the card takes the player from behind to level or ahead, or from level to ahead alone.
     ///
-    /// The player ahead is the one who would get most of the pot, over all deals, if no more cards came.
-    /// It is `None` if there are too many deals to count.
+    /// The player ahead is the one who would get most of the pot if no more cards came. It is `None`
+    /// unless every hand is known.
     pub is_out: Option<bool>,
 }
 

@@ -85,6 +85,11 @@ impl Table {
         })
     }
 
+    /// Whether every player's cards are known.
+    pub(super) fn is_all_known(&self) -> bool {
+        self.seats.iter().all(|seat| matches!(seat, Seat::Cards { unknown: 0, .. }))
+    }
+
     /// How many cards the players hold.
     pub(super) fn hole_cards(&self) -> usize {
         self.seats.iter().map(Seat::size).sum()

@@ -49,9 +49,13 @@ pub(super) struct MeanShare {
 }
 
 impl MeanShare {
-    /// From so many single showdowns, with the sums of their shares and of the squares of those.
-    pub(super) fn of_trials(trials: f64, shares: f64, squares: f64) -> Self {
-        Self { weight: trials, shares, products: [trials, shares, squares] }
+    /// From sums that were kept as whole numbers.
+    pub(super) fn of_sums(weight: u64, shares: u64, products: [u64; 3]) -> Self {
+        Self {
+            weight: weight as f64,
+            shares: shares as f64,
+            products: products.map(|sum| sum as f64),
+        }
     }
 
     /// Adds one observation: some showdowns' total weight, and their weighted shares of the [`POT`].

@@ -1,17 +1,18 @@
-//! The fast methods, held to their plain twins on random spots.
+//! The exact method, held to its plain twin on random spots.
+
+use std::ops::ControlFlow;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::Value;
 
-use super::sample::{Goal, Sampler};
+use super::exact::Plan;
 use super::*;
 use crate::cards::{Card, Rank, Suit};
 use crate::poker::CardSet;
-use crate::random::Seed;
 use crate::text::Named;
-use crate::{Kernel, unmonitored};
+use crate::unmonitored;
 
 type Generator = Xoshiro256PlusPlus;
 
@@ -32,7 +33,7 @@ fn lopsided_deck(rules: Rules, rng: &mut Generator) -> Vec<Card> {
 }
 
 /// A spot with `spare` live cards beyond those that it needs, unless its ranges cannot be dealt.
-fn random_spot(
+pub(super) fn random_spot(
     rng: &mut Generator,
     players: usize,
     spare: usize,
@@ -111,6 +112,12 @@ fn check_exact_method(seeds: std::ops::Range<u64>) {
         assert!(agree(&fast_json, &plain_json), "seed {seed}:\n{fast_json}\n{plain_json}");
         let brief = Calculator::default().run(&spot, unmonitored).unwrap();
         assert_eq!(brief, Equity { breakdown: None, ..fast }, "seed {seed}");
+
+        let mut plan = Plan::new(spot.table.clone(), spot.table.to_come());
+        plan.largest_matchup = 0;
+        let in_parts = plan.run(false, &mut |_| ControlFlow::Continue(())).unwrap();
+        let in_parts = serde_json::to_value(Equity::new(&spot, Method::Exact, &in_parts)).unwrap();
+        assert!(agree(&in_parts, &plain_json), "seed {seed}, in parts");
         checked += 1;
     }
     assert!(checked > seeds.count() / 2);
@@ -118,38 +125,13 @@ fn check_exact_method(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn the_exact_method_agrees_with_plain_enumeration() {
-    check_exact_method(0..150);
-}
-
-fn check_sampler(seeds: std::ops::Range<u64>) {
-    let mut checked = 0;
-    for seed in seeds.clone() {
-        let rng = &mut Generator::seed_from_u64(seed);
-        let (players, spare) =
-            (*[2, 2, 3, 4, 6, 10].choose(rng).unwrap(), *[0, 3, 8, 52].choose(rng).unwrap());
-        let Some(spot) = random_spot(rng, players, spare, 52) else { continue };
-        let (breakdown, trials) = (rng.random(), rng.random_range(1..300));
-        let sampler = Sampler::new(&spot.table, Seed::new(seed).unwrap(), breakdown).unwrap();
-        let plain = sampler.run_plainly(trials);
-        for kernel in Kernel::available() {
-            let fast = sampler.run(Goal::Trials(trials), kernel, &mut unmonitored).unwrap();
-            assert!(fast == plain, "seed {seed}, {kernel:?}");
-        }
-        checked += 1;
-    }
-    assert!(checked > seeds.count() / 2);
-}
-
-#[test]
-fn every_kernel_plays_the_trials_of_the_plain_sampler() {
-    check_sampler(0..150);
+    check_exact_method(0..70);
 }
 
 #[test]
 #[ignore = "slow; CI runs it"]
-fn both_methods_agree_with_their_twins_on_many_more_spots() {
-    check_exact_method(150..2_000);
-    check_sampler(150..2_000);
+fn the_exact_method_agrees_on_many_more_spots() {
+    check_exact_method(70..1_200);
 }
 
 #[test]

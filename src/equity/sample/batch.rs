@@ -5,6 +5,7 @@ use super::layout::{Draw, Layout, code};
 use super::strength::{Levels, Strength};
 use super::{holdem, omaha};
 use crate::equity::spot::MAX_PLAYERS;
+use crate::equity::tally::Winners;
 use crate::simd::{LANES, Row, Vector, XoshiroStreams};
 
 /// The trials in a batch.
@@ -31,6 +32,11 @@ impl Words {
             word.to_le_bytes();
     }
 
+    #[inline(always)]
+    pub(super) fn all(&self) -> [u16; BATCH] {
+        std::array::from_fn(|trial| self.get(trial))
+    }
+
     /// The part of both rows that starts at byte `at`.
     #[inline(always)]
     pub(super) fn load<V: Vector>(&self, at: usize) -> [V; 2] {
@@ -38,7 +44,7 @@ impl Words {
     }
 
     #[inline(always)]
-    fn store<V: Vector>(&mut self, at: usize, words: [V; 2]) {
+    pub(super) fn store<V: Vector>(&mut self, at: usize, words: [V; 2]) {
         words[0].store(&mut self.0[0].0[at..]);
         words[1].store(&mut self.0[1].0[at..]);
     }
@@ -67,6 +73,11 @@ impl Played {
         let (majors, cards) =
             (list(layout.holes.len()), list(layout.ranged_slots().end + layout.known.len()));
         Self { high: Words::ZERO, low: Words::ZERO, majors, cards }
+    }
+
+    #[inline]
+    pub(super) fn winners(&self, trial: usize) -> Winners {
+        Winners { high: self.high.get(trial), low: self.low.get(trial) }
     }
 }
 

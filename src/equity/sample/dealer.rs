@@ -10,27 +10,29 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::alias::Alias;
 use super::batch::{BATCH, Words};
-use crate::cards::Card;
+use super::layout::Layout;
 use crate::equity::Combo;
 use crate::equity::deals::{Deal, Deals, Stop, pilot_generator};
+use crate::equity::rules::BOARD_SIZE;
 use crate::error::{Error, Result, Setting};
 use crate::poker::CardSet;
 
-/// Where at least this share of deals has no clash, a deal is cheap enough to use for one board.
+/// Where at least this share of deals has no clash, rejection is quick enough that no list is tried.
 const SELDOM_CLASHING: f64 = 1.0 / 8.0;
 /// Under this share, rejection is slower than dealing in turn.
 const NEARLY_ALWAYS_CLASHING: f64 = 1.0 / 200.0;
-/// How many boards a costly deal is used for.
-const BOARDS_TO_A_COSTLY_DEAL: usize = 32;
+const MOST_BOARDS_TO_A_DEAL: u64 = 32;
+/// A standard error is itself uncertain unless it comes from many deals.
+const FEWEST_DEALS: u64 = 2_000;
 
 pub(super) struct Dealer {
     /// Each range's hands, with the places of the two cards in the deck as the bytes of a word.
     hands: Vec<Vec<(CardSet, u16)>>,
-    way: Way,
+    pub(super) way: Way,
     pub(super) boards_per_deal: usize,
 }
 
-enum Way {
+pub(super) enum Way {
     /// Every range draws by its own weights, and a deal with a clash is thrown out whole.
     Rejection(Vec<Alias>),
     /// There are few enough deals to list, and draw from.
@@ -47,17 +49,23 @@ pub(super) struct Dealt {
 }
 
 impl Dealer {
-    pub(super) fn new(ranges: &[&[Combo]], deck: &[Card]) -> Result<Self> {
+    /// For a run of at least so many trials.
+    pub(super) fn new(ranges: &[&[Combo]], layout: &Layout, trials: u64) -> Result<Self> {
+        let deck = &layout.deck;
         let place = |card| deck.binary_search(&card).expect("ranges hold no known card") as u8;
         let hand = |combo: &Combo| (combo.set(), u16::from_le_bytes(combo.cards.map(place)));
         let hands = ranges.iter().map(|range| range.iter().map(hand).collect()).collect();
-        let (way, boards_per_deal) = Way::choose(ranges)?;
+        let (way, tries) = Way::choose(ranges)?;
+        // The error for a given time is least when the boards to a deal grow as the square root of what a
+        // deal costs, and with the luck that is left after it.
+        let best = (layout.drawn.min(BOARD_SIZE) as f64 * tries.sqrt()).round() as u64;
+        let boards_per_deal =
+            best.min(trials / FEWEST_DEALS).clamp(1, MOST_BOARDS_TO_A_DEAL) as usize;
         Ok(Self { hands, way, boards_per_deal })
     }
 
-    /// Whether every trial is a deal of its own, and counts as much as any other.
-    pub(super) fn has_independent_trials(&self) -> bool {
-        self.boards_per_deal == 1
+    pub(super) fn has_equal_weights(&self) -> bool {
+        !matches!(self.way, Way::InTurn(..))
     }
 
     pub(super) fn room(&self) -> Dealt {
@@ -100,14 +108,14 @@ impl Dealer {
 }
 
 impl Way {
-    /// With the number of boards to a deal.
-    fn choose(ranges: &[&[Combo]]) -> Result<(Self, usize)> {
+    /// With the cost of a deal, in tries at rejection sampling. One range costs next to nothing.
+    fn choose(ranges: &[&[Combo]]) -> Result<(Self, f64)> {
         const TRIES: usize = 256;
         let weights = |range: &&[Combo]| range.iter().map(|combo| combo.weight).collect::<Vec<_>>();
         let weights: Vec<Vec<f64>> = ranges.iter().map(weights).collect();
         let rejection = || Self::Rejection(weights.iter().map(|range| Alias::new(range)).collect());
         if ranges.len() < 2 {
-            return Ok((rejection(), 1));
+            return Ok((rejection(), 0.0));
         }
         let (deals, mut rng) = (Deals::new(ranges), pilot_generator());
         let pilot: Vec<f64> = (0..TRIES).filter_map(|_| Some(deals.in_turn(&mut rng)?.1)).collect();
@@ -115,13 +123,13 @@ impl Way {
         let no_clash =
             mean / weights.iter().map(|range| range.iter().sum::<f64>()).product::<f64>();
         if no_clash >= SELDOM_CLASHING {
-            Ok((rejection(), 1))
+            Ok((rejection(), 1.0 / no_clash))
         } else if let Some(listed) = Self::listed(&deals) {
-            Ok((listed, 1))
+            Ok((listed, 0.2))
         } else if no_clash >= NEARLY_ALWAYS_CLASHING {
-            Ok((rejection(), BOARDS_TO_A_COSTLY_DEAL))
+            Ok((rejection(), 1.0 / no_clash))
         } else if pilot.len() >= 2 && mean.is_normal() {
-            Ok((Self::InTurn(deals, mean), BOARDS_TO_A_COSTLY_DEAL))
+            Ok((Self::InTurn(deals, mean), 1.0 / NEARLY_ALWAYS_CLASHING))
         } else {
             Err(Error::input(
                 "the ranges can so seldom all be dealt that they cannot be sampled",

@@ -2,7 +2,8 @@
 
 use super::layout::Layout;
 use super::strength::{
-    Held, Levels, Strength, flush_suit, is_empty, rank_bytes, without_lowest, without_lowest_if,
+    Held, Levels, Strength, flush_suit, is_empty, rank_bytes, runs_of_five, without_lowest,
+    without_lowest_if,
 };
 use crate::simd::Vector;
 
@@ -69,7 +70,8 @@ fn strength<V: Vector>(
     let top_six = without_lowest_if(suited_count.exceeds16(V::splat16(6)), suited);
     let top_five = without_lowest_if(suited_count.exceeds16(V::splat16(5)), top_six);
     let flush = top_five.or(levels.flush).and(is_flush);
-    let straight = levels.straight(is_flush.select(suited, held.0[0]), is_flush);
+    let bottoms = runs_of_five(levels.ladder(is_flush.select(suited, held.0[0])));
+    let straight = levels.best_straight(bottoms, is_flush);
     paired(levels, held).at_least(flush.max16(straight))
 }
 

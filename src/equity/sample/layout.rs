@@ -12,6 +12,8 @@ use crate::simd::Translation;
 /// A trial's cards lie in slots: those drawn in lanes, then two for each range, then the known ones.
 pub(super) struct Layout {
     pub(super) rules: Rules,
+    /// How many cards the board lacks.
+    pub(super) to_come: usize,
     /// The cards that are not known, lowest first.
     pub(super) deck: Vec<Card>,
     /// The [`code`] of each of those.
@@ -59,7 +61,8 @@ impl Layout {
         let codes =
             Translation::new(std::array::from_fn(|at| deck.get(at).copied().map_or(0, code)));
         let draws = Draw::all(drawn, deck.len() - 2 * ranges);
-        Self { rules: table.rules, deck, codes, drawn, draws, ranges, known, board, holes }
+        let (rules, to_come) = (table.rules, table.to_come());
+        Self { rules, to_come, deck, codes, drawn, draws, ranges, known, board, holes }
     }
 
     pub(super) fn ranged_slots(&self) -> Range<usize> {

@@ -5,7 +5,7 @@
 //!     dealer           give the ranges their hands, one deal a lane
 //!     batch            draw the other cards in lanes, around those
 //!     holdem, omaha    work out every hand's strength, and from those the winners
-//!     counts           tally them
+//!     counts, bulk     tally them
 //! ```
 //!
 //! The lanes are written once over [`Vector`](crate::simd::Vector). `plain` plays the same trials one at a
@@ -14,6 +14,7 @@
 mod alias;
 mod batch;
 mod block;
+mod bulk;
 mod counts;
 mod dealer;
 mod holdem;
@@ -22,8 +23,8 @@ mod omaha;
 #[cfg(test)]
 mod plain;
 mod strength;
-
-use std::ops::ControlFlow;
+#[cfg(test)]
+mod tests;
 
 use rayon::prelude::*;
 
@@ -48,49 +49,66 @@ pub(super) enum Goal {
     StdError(f64),
 }
 
+impl Goal {
+    /// How many trials the whole run seems to need, given those so far. It is no more than those once the
+    /// goal is met.
+    fn trials_needed(self, tally: &Tally) -> u64 {
+        match self {
+            Self::Trials(trials) => trials,
+            Self::StdError(_) if tally.showdowns == 0 => BLOCK,
+            Self::StdError(wanted) => {
+                let errors = tally.players.iter().map(|player| player.all.std_error());
+                let excess = errors.fold(0.0, f64::max) / wanted;
+                let needed = (excess * excess * tally.showdowns as f64).ceil() as u64;
+                needed.next_multiple_of(BLOCK)
+            }
+        }
+    }
+}
+
 /// A table, made ready to be sampled.
 pub(super) struct Sampler {
     layout: Layout,
     dealer: Dealer,
+    goal: Goal,
     seed: Seed,
     breakdown: bool,
 }
 
 impl Sampler {
-    pub(super) fn new(table: &Table, seed: Seed, breakdown: bool) -> Result<Self> {
+    pub(super) fn new(table: &Table, goal: Goal, seed: Seed, breakdown: bool) -> Result<Self> {
         let layout = Layout::new(table);
-        let dealer = Dealer::new(&table.ranges(), &layout.deck)?;
-        Ok(Self { layout, dealer, seed, breakdown })
+        let fewest_trials = if let Goal::Trials(trials) = goal { trials } else { BLOCK };
+        let dealer = Dealer::new(&table.ranges(), &layout, fewest_trials)?;
+        Ok(Self { layout, dealer, goal, seed, breakdown })
     }
 
     /// Samples on the current rayon pool, unless the monitor cancels.
     ///
     /// The goal is looked at only after rounds whose lengths follow from the trials before them, so the
     /// number of threads cannot change where the run ends.
-    pub(super) fn run(
-        &self,
-        goal: Goal,
-        kernel: Kernel,
-        monitor: &mut dyn Monitor,
-    ) -> Option<Tally> {
+    pub(super) fn run(&self, kernel: Kernel, monitor: &mut dyn Monitor) -> Option<Tally> {
         let mut tally = Tally::new(self.layout.holes.len(), self.breakdown);
-        while let Some(Round { end, total }) = Round::next(goal, &tally) {
+        loop {
+            let (done, needed) = (tally.showdowns, self.goal.trials_needed(&tally));
+            if needed <= done {
+                return Some(tally);
+            }
+            // An early guess is rough, so it is made again before the run has grown much.
+            let end = needed.min(16 * done.max(BLOCK));
             while tally.showdowns < end {
                 self.play_wave(end, kernel, &mut tally);
-                let progress = Progress { done: tally.showdowns, total, unit: "trials" };
-                if let ControlFlow::Break(()) = monitor(progress) {
-                    return None;
-                }
+                let total = Some(self.goal.trials_needed(&tally).max(end));
+                monitor(Progress { done: tally.showdowns, total, unit: "trials" })
+                    .continue_value()?;
             }
         }
-        Some(tally)
     }
 
     /// Plays as many of the blocks before trial `end` as take a fraction of a second.
     fn play_wave(&self, end: u64, kernel: Kernel, tally: &mut Tally) {
-        let is_quick = self.dealer.has_independent_trials()
-            && !self.layout.rules.is_omaha()
-            && !self.breakdown;
+        let is_quick =
+            self.dealer.has_equal_weights() && !self.layout.rules.is_omaha() && !self.breakdown;
         let length = rayon::current_num_threads() * if is_quick { 32 } else { 4 };
         let blocks: Vec<u64> =
             (tally.showdowns / BLOCK..end.div_ceil(BLOCK)).take(length).collect();
@@ -100,33 +118,5 @@ impl Sampler {
         };
         let tallies: Vec<Tally> = blocks.into_par_iter().map(play).collect();
         tallies.iter().for_each(|more| tally.merge(more));
-    }
-}
-
-/// The trials up to the next look at the goal.
-struct Round {
-    end: u64,
-    /// How many trials the whole run seems to need.
-    total: Option<u64>,
-}
-
-impl Round {
-    /// `None` once the goal is met.
-    fn next(goal: Goal, tally: &Tally) -> Option<Self> {
-        let done = tally.showdowns;
-        match goal {
-            Goal::Trials(trials) => {
-                (done < trials).then_some(Self { end: trials, total: Some(trials) })
-            }
-            Goal::StdError(_) if done == 0 => Some(Self { end: BLOCK, total: None }),
-            Goal::StdError(wanted) => {
-                let worst =
-                    tally.players.iter().map(|player| player.all.std_error()).fold(0.0, f64::max);
-                let needed = ((worst / wanted) * (worst / wanted) * done as f64) as u64;
-                // An early guess is rough, so it is made again before the run has grown much.
-                let end = needed.clamp(done + 1, 16 * done).next_multiple_of(BLOCK);
-                (worst > wanted).then_some(Self { end, total: Some(needed.max(end)) })
-            }
-        }
     }
 }

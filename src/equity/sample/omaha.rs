@@ -1,7 +1,13 @@
 //! Omaha in lanes: the best of every two hole cards with every three of the board.
+//!
+//! Only pairs and their kin need every such five to be tried. Straights and flushes follow from the sets
+//! of ranks in the hole and on the board.
 
 use super::layout::Layout;
-use super::strength::{Held, Levels, Strength, flush_suit, is_empty, rank_bits, without_lowest};
+use super::strength::{
+    Held, Levels, Strength, flush_suit, is_empty, rank_bits, runs_of_five, without_lowest,
+};
+use crate::equity::rules::BOARD_SIZE;
 use crate::simd::Vector;
 
 const MOST_HOLE_CARDS: usize = 6;
@@ -56,36 +62,71 @@ pub(super) fn highs<V: Vector>(
     let suit = flush_suit([cards[a], cards[b], cards[c], cards[d], cards[e]]);
     for half in 0..2 {
         let board = widened(cards, &layout.board, suit, half);
-        let mut threes = [(Held::one(zero), zero); THREES.len()];
+        let (mut threes, mut suited_three) = ([Held::one(zero); THREES.len()], zero);
         for (three, [a, b, c]) in threes.iter_mut().zip(THREES) {
             let [a, b, c] = [board[a], board[b], board[c]];
-            *three = (
-                Held::one(a.rank).with(b.rank).with(c.rank),
-                a.in_suit.and(b.in_suit).and(c.in_suit),
-            );
+            *three = Held::one(a.rank).with(b.rank).with(c.rank);
+            suited_three =
+                suited_three.max16(three.0[0].and(a.in_suit).and(b.in_suit).and(c.in_suit));
         }
+        let [board, suited_board] = ranks(&board[..BOARD_SIZE]);
         for (high, slots) in highs.iter_mut().zip(&layout.holes) {
-            let (hole, mut best) = (widened(cards, slots, suit, half), Strength::none());
-            for (at, first) in hole[..slots.len()].iter().enumerate() {
+            let hole = &widened(cards, slots, suit, half)[..slots.len()];
+            let (mut best, mut suited_two) = (Strength::none(), zero);
+            for (at, first) in hole.iter().enumerate() {
                 for second in &hole[..at] {
-                    let is_suited = first.in_suit.and(second.in_suit);
-                    for &(three, in_suit) in &threes {
-                        let five = three.with(first.rank).with(second.rank);
-                        best = best.max(strength(levels, five, in_suit.and(is_suited)));
+                    let two = first.rank.or(second.rank);
+                    suited_two = suited_two.max16(two.and(first.in_suit).and(second.in_suit));
+                    for three in &threes {
+                        best = best.max(paired(levels, three.with(first.rank).with(second.rank)));
                     }
                 }
             }
-            high[half] = best;
+            let no_flush = is_empty(suited_two).or(is_empty(suited_three));
+            let flush = suited_two.or(suited_three).or(levels.flush).and_not(no_flush);
+            let [hole, suited_hole] = ranks(hole);
+            let straights = levels.best_straight(straights(levels, hole, board), zero).max16(
+                levels.best_straight(straights(levels, suited_hole, suited_board), V::splat(0xff)),
+            );
+            high[half] = best.at_least(flush.max16(straights));
         }
     }
 }
 
-/// Of exactly five cards.
+/// The ranks of all the cards, and of those in the flush's suit.
 #[inline(always)]
-fn strength<V: Vector>(
+fn ranks<V: Vector>(cards: &[Card<V>]) -> [V; 2] {
+    let [mut all, mut suited] = [V::splat(0); 2];
+    for card in cards {
+        (all, suited) = (all.or(card.rank), suited.or(card.rank.and(card.in_suit)));
+    }
+    [all, suited]
+}
+
+/// The bottom rung of the best straight, and every rung below it.
+///
+/// Five ranks in a row make a straight if each is somewhere, at least two are in the hole, and at least
+/// three are on the board.
+#[inline(always)]
+fn straights<V: Vector>(levels: &Levels<V>, hole: V, board: V) -> V {
+    let (hole, board) = (levels.ladder(hole), levels.ladder(board));
+    let (mut in_hole, mut on_board) = (Held::one(hole), Held::one(board));
+    for rung in 1..5 {
+        in_hole = in_hole.with(hole.shift_right16(rung));
+        on_board = on_board.with(board.shift_right16(rung));
+    }
+    let mut bottoms = runs_of_five(hole.or(board)).and(in_hole.0[1]).and(on_board.0[2]);
+    for shift in [1, 2, 4, 8] {
+        bottoms = bottoms.or(bottoms.shift_right16(shift));
+    }
+    bottoms
+}
+
+/// Exactly five cards, as if they were neither a straight nor a flush.
+#[inline(always)]
+fn paired<V: Vector>(
     levels: &Levels<V>,
     Held([once, twice, thrice, quads]): Held<V>,
-    is_flush: V,
 ) -> Strength<V> {
     let (under_two_pairs, no_trips) = (is_empty(without_lowest(twice)), is_empty(thrice));
     let made = thrice.or(twice.and(no_trips));
@@ -93,9 +134,7 @@ fn strength<V: Vector>(
         .max16(levels.trips.and_not(no_trips))
         .max16(levels.full_house.and_not(no_trips.or(under_two_pairs)))
         .max16(levels.quads.and_not(is_empty(quads)));
-    let flush = once.or(levels.flush).and(is_flush);
     Strength { major: made.or(level), minor: once.xor(made) }
-        .at_least(flush.max16(levels.straight(once, is_flush)))
 }
 
 /// Sets each player's low, and returns the lanes in which anybody has one.

@@ -17,7 +17,7 @@ use crate::random::{Block, Key};
 
 impl Sampler {
     /// The first `trials` of block 0.
-    pub(in crate::equity) fn run_plainly(&self, trials: u64) -> Tally {
+    pub(super) fn run_plainly(&self, trials: u64) -> Tally {
         let stream =
             |number| Xoshiro256PlusPlus::from_seed(Key::new(self.seed, Block(0), number).bytes());
         let mut streams: Vec<_> = (0..8).map(stream).collect();
@@ -34,11 +34,11 @@ impl Sampler {
                     trials.extend(cards.map(|cards| play(&self.layout, &cards)));
                 }
             }
-            for (mut trials, weight) in by_lane.into_iter().zip(dealt.weights) {
-                counts.add_deal(weight, &mut trials);
+            for (trials, weight) in by_lane.into_iter().zip(dealt.weights) {
+                counts.add_deal(weight, &trials);
             }
         }
-        counts.into_tally()
+        counts.tally
     }
 }
 
@@ -82,7 +82,8 @@ fn play(layout: &Layout, cards: &[Card]) -> Trial {
         layout.holes.iter().map(|slots| slots.iter().map(|&slot| cards[slot]).collect()).collect();
     let board = layout.board.map(|slot| cards[slot]);
     let (winners, levels) = showdown(layout.rules, &holes, &board);
-    let mut trial = Trial { winners, next_card: board[0].index() as u8, ..Trial::default() };
+    let mut trial = Trial::new(winners);
+    trial.next_card = board[0].index() as u8;
     for (player, hole) in holes.iter().enumerate() {
         trial.levels[player] = levels[player] as u8;
         trial.starting_hands[player] = StartingHand::of([hole[0], hole[1]]).index() as u8;

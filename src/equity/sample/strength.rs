@@ -15,7 +15,7 @@ use crate::simd::Vector;
 
 const LEVEL_SHIFT: u32 = 13;
 
-/// The bit of a straight from ten to ace, in what [`Levels::straight`] gives.
+/// The bit of a straight from ten to ace, in what [`Levels::best_straight`] gives.
 const BROADWAY: u16 = 1 << 9;
 
 #[derive(Clone, Copy)]
@@ -93,16 +93,27 @@ impl<V: Vector> Levels<V> {
         }
     }
 
-    /// The major word of the best straight in up to seven ranks, or 0. Where `is_flush`, they are of one suit.
+    /// The ranks moved up one rung, with the ace also below the lowest.
     #[inline(always)]
-    pub(super) fn straight(&self, ranks: V, is_flush: V) -> V {
-        let ladder = ranks.add16(ranks).or(ranks.shift_right16(12).mul_low16(self.low_ace));
-        let twos = ladder.and(ladder.shift_right16(1));
-        let bottoms = twos.and(twos.shift_right16(2)).and(ladder.shift_right16(4));
+    pub(super) fn ladder(&self, ranks: V) -> V {
+        ranks.add16(ranks).or(ranks.shift_right16(12).mul_low16(self.low_ace))
+    }
+
+    /// The major word of the best of the straights with these bottom rungs, which must have no gap
+    /// between them; or 0 if there are none. Where `is_flush`, they are of one suit.
+    #[inline(always)]
+    pub(super) fn best_straight(&self, bottoms: V, is_flush: V) -> V {
         let highest = bottoms.and_not(bottoms.shift_right16(1));
         let level = self.straight.or(self.straight_flush.and(is_flush));
         highest.or(level).and_not(is_empty(bottoms))
     }
+}
+
+/// The bottom rung of every five in a row.
+#[inline(always)]
+pub(super) fn runs_of_five<V: Vector>(ladder: V) -> V {
+    let twos = ladder.and(ladder.shift_right16(1));
+    twos.and(twos.shift_right16(2)).and(ladder.shift_right16(4))
 }
 
 /// The ranks that are held at least once, twice, three times and four times.

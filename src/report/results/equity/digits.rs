@@ -1,6 +1,7 @@
 //! Shares as percentages, with no digit that their error does not support.
 
 use crate::equity::Equity;
+use crate::text::phrase::figure;
 
 /// How many decimals a percentage gets.
 #[derive(Clone, Copy, Debug)]
@@ -52,11 +53,16 @@ impl Digits {
 /// of the deals.
 pub(super) fn error_bound(equity: &Equity, mean: f64, part: f64) -> f64 {
     let variance = (mean * (1.0 - mean)).max(0.0);
-    let error = equity.deals.map_or(0.0, |deals| (variance / (part * deals as f64)).sqrt());
-    floored(equity, error, part)
+    // A sample in which nothing varied could still have missed one deal's worth.
+    let error = |deals: f64| (variance / deals).sqrt().max(1.0 / deals);
+    equity.deals.map_or(0.0, |deals| error(part * deals as f64))
 }
 
-/// A sample in which nothing varied reports no error, but could have missed one deal's worth.
-pub(super) fn floored(equity: &Equity, std_error: f64, part: f64) -> f64 {
-    equity.deals.map_or(std_error, |deals| std_error.max(1.0 / (part * deals as f64)))
+/// What to say of a table of sampled equities with these standard errors. Nothing, if they are exact.
+pub(super) fn caution(errors: impl Iterator<Item = f64>, cell: &str) -> Option<String> {
+    let worst = errors.fold(0.0, f64::max);
+    (worst > 0.0).then(|| {
+        let points = figure(100.0 * worst);
+        format!("Standard errors are up to {points} points, and a {cell} that was never drawn is left out.")
+    })
 }

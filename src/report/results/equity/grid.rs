@@ -1,7 +1,7 @@
 //! The equity of each starting hand in a range, 13 by 13.
 
-use super::digits::{Digits, floored};
-use super::{GRID, Shared, name, setting};
+use super::digits::{Digits, caution};
+use super::{GRID, Shared, name, setting_with};
 use crate::cards::Rank;
 use crate::equity::{ClassEquity, Equity, PlayerEquity, StartingHand};
 use crate::report::plot::{Chart, HandCell, HandGrid};
@@ -16,17 +16,26 @@ pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [Cl
     if shown.is_empty() {
         shown.push(&equity.players[0]);
     }
+    let caution = move |player: &PlayerEquity| {
+        caution(
+            rows.iter().filter(|row| row.player == player.player).map(|row| row.std_error),
+            "hand",
+        )
+    };
     for player in &shown {
         let caption =
             format!("{}: each hand's equity in %, suited above the diagonal", name(player));
-        report.table(table(&cells(equity, rows, player)).with_caption(caption));
+        report.table(table(&cells(rows, player)).with_caption(caption));
+        if let Some(caution) = caution(player) {
+            report.paragraph(caution);
+        }
     }
     let pictured = shown[0];
     let plot = move || Plot {
         title: format!("{}: each hand's equity", name(pictured)),
-        subtitle: setting(equity),
+        subtitle: setting_with(equity, caution(pictured)),
         chart: Chart::HandGrid(HandGrid {
-            cells: cells(equity, rows, pictured),
+            cells: cells(rows, pictured),
             centre: 100.0 / equity.players.len() as f64,
             centre_label: "even share".into(),
             least_reach: 10.0,
@@ -38,13 +47,11 @@ pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [Cl
 }
 
 /// A cell for each starting hand, with the digits that its own error supports.
-fn cells(equity: &Equity, rows: &[ClassEquity], player: &PlayerEquity) -> Vec<HandCell> {
+fn cells(rows: &[ClassEquity], player: &PlayerEquity) -> Vec<HandCell> {
     let cell = |hand: StartingHand| {
         let row = rows.iter().find(|row| row.player == player.player && row.hand == hand);
-        let caption = |row: &ClassEquity| {
-            let error = floored(equity, row.std_error, row.probability);
-            Digits::for_errors([error]).at_most(1).points(row.equity)
-        };
+        let caption =
+            |row: &ClassEquity| Digits::for_errors([row.std_error]).at_most(1).points(row.equity);
         HandCell {
             label: hand.to_string(),
             value: row.map(|row| 100.0 * row.equity),

@@ -5,7 +5,7 @@ mod digits;
 mod grid;
 mod outs;
 
-use digits::{Digits, floored};
+use digits::Digits;
 
 use crate::cards::spaced;
 use crate::equity::{Equity, Method, PlayerEquity, Rules};
@@ -103,7 +103,7 @@ fn method(equity: &Equity) -> String {
 }
 
 fn equity_digits(equity: &Equity) -> Digits {
-    Digits::for_errors(equity.players.iter().map(|player| floored(equity, player.std_error, 1.0)))
+    Digits::for_errors(equity.players.iter().map(|player| player.std_error))
 }
 
 fn players_table(equity: &Equity) -> Table {
@@ -123,7 +123,7 @@ fn players_table(equity: &Equity) -> Table {
             shares.percent(player.equity),
             chances.percent(player.win),
             chances.percent(player.tie),
-            figure(100.0 * floored(equity, player.std_error, 1.0)) + "%",
+            figure(100.0 * player.std_error) + "%",
         ];
         table.row(&cells[..columns]);
     }
@@ -137,7 +137,7 @@ fn verdict(equity: &Equity) -> String {
     let best = equity.players.iter().max_by(by_equity).expect("a spot has players");
     let noise = |player: &PlayerEquity| match equity.method {
         Method::Exact => 1e-12,
-        Method::Sampled => 3.0 * floored(equity, player.std_error, 1.0),
+        Method::Sampled => 3.0 * player.std_error,
     };
     let is_level =
         |player: &&PlayerEquity| best.equity - player.equity <= noise(best) + noise(player);
@@ -183,6 +183,11 @@ fn setting(equity: &Equity) -> String {
     };
     let (board, dead) = (cards("on", &equity.board), cards("without", &equity.dead));
     format!("{} in {}{board}{dead}; {}.", players.join(" vs "), equity.game, method(equity))
+}
+
+/// As [`setting`], with a caution about the picture's figures if there is one.
+fn setting_with(equity: &Equity, caution: Option<String>) -> String {
+    caution.into_iter().fold(setting(equity), |words, caution| words + " " + &caution)
 }
 
 /// `Player 1 (AhKh)`.

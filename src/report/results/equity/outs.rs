@@ -1,7 +1,7 @@
 //! Outs, and the equity after each next card.
 
-use super::digits::{Digits, floored};
-use super::{OUTS, Shared, name, setting};
+use super::digits::{Digits, caution};
+use super::{OUTS, Shared, name, setting_with};
 use crate::cards::{Card, Rank, Suit, spaced};
 use crate::equity::{Equity, NextCard, PlayerEquity};
 use crate::report::plot::{Bar, BarChart, Chart};
@@ -10,15 +10,17 @@ use crate::text::phrase::counted;
 
 pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [NextCard]) {
     let street = if equity.board.len() == 3 { "turn" } else { "river" };
-    let errors = rows.iter().map(|row| floored(equity, row.std_error, row.probability));
-    let digits = Digits::for_errors(errors).at_most(1);
+    let errors = || rows.iter().map(|row| row.std_error);
+    let digits = Digits::for_errors(errors()).at_most(1);
     let cards_of = move |player: &PlayerEquity| {
         Vec::from_iter(rows.iter().filter(|row| row.player == player.player))
     };
     let outs =
         Vec::from_iter(equity.players.iter().filter_map(|player| outs(player, &cards_of(player))));
     if rows.iter().any(|row| row.is_out.is_none()) {
-        report.paragraph("These ranges have too many deals to count outs for.");
+        report.paragraph(
+            "Outs are named only when every hand is known. The tables show which cards help.",
+        );
     } else if outs.is_empty() {
         report.paragraph(format_args!(
             "Nobody has an out: no {street} lets a player catch up or pull ahead."
@@ -31,6 +33,10 @@ pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [Ne
         let caption = format!("{}: equity in % after each {street}", name(player));
         report.table(table(&cards_of(player), digits).with_caption(caption));
     }
+    let caution = caution(errors(), "card");
+    if let Some(caution) = &caution {
+        report.paragraph(caution);
+    }
     let plot = move || {
         let first = &equity.players[0];
         let mut cards = cards_of(first);
@@ -38,11 +44,11 @@ pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [Ne
         let bar = |row: &&NextCard| Bar {
             label: format!("{} {}", row.card.rank().letter(), row.card.suit().letter()),
             value: 100.0 * row.equity,
-            note: String::new(),
+            note: if row.is_out == Some(true) { "out".into() } else { String::new() },
         };
         Plot {
             title: format!("{}: equity after each {street}", name(first)),
-            subtitle: setting(equity),
+            subtitle: setting_with(equity, caution.clone()),
             chart: Chart::Bars(BarChart {
                 label_title: format!("The {street}, best first"),
                 value_title: "Equity (%)".into(),

@@ -1,0 +1,156 @@
+//! The lanes are held to their plain twin trial by trial, and the samples to the exact method.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::batch::BATCH;
+use super::dealer::Way;
+use super::{Goal, Sampler};
+use crate::cards::Card;
+use crate::equity::tests::random_spot;
+use crate::equity::{Calculator, Equity, Method, Precision, Range, Spot, SpotBuilder};
+use crate::random::Seed;
+use crate::{Kernel, unmonitored};
+
+/// A sampler that deals as it would for a long run.
+fn sampler(spot: &Spot, seed: u64, breakdown: bool) -> Sampler {
+    Sampler::new(&spot.table, Goal::StdError(1e-4), Seed::new(seed).unwrap(), breakdown).unwrap()
+}
+
+/// Plays up to two whole batches, and a part of one.
+fn check_against_plain(spot: &Spot, seed: u64) {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut sampler = sampler(spot, seed, rng.random());
+    let trials = rng.random_range(1..3 * (BATCH * sampler.dealer.boards_per_deal) as u64);
+    sampler.goal = Goal::Trials(trials);
+    let plain = sampler.run_plainly(trials);
+    for kernel in Kernel::available() {
+        assert!(sampler.run(kernel, &mut unmonitored).unwrap() == plain, "seed {seed}, {kernel:?}");
+    }
+}
+
+fn check_random_spots(seeds: std::ops::Range<u64>) {
+    let mut checked = 0;
+    for seed in seeds.clone() {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (players, spare) =
+            (*[2, 2, 3, 4, 6, 10].choose(rng).unwrap(), *[0, 3, 8, 52].choose(rng).unwrap());
+        let Some(spot) = random_spot(rng, players, spare, 52) else { continue };
+        check_against_plain(&spot, seed);
+        checked += 1;
+    }
+    assert!(checked > seeds.count() / 2);
+}
+
+#[test]
+fn every_kernel_plays_the_trials_of_the_plain_sampler() {
+    check_random_spots(0..150);
+    for (spot, seed) in overlapping_spots().iter().zip(0..) {
+        check_against_plain(spot, seed);
+    }
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn every_kernel_agrees_on_many_more_spots() {
+    check_random_spots(150..2_000);
+}
+
+/// Ranges that want the same cards, with uneven weights.
+fn overlapping_spots() -> [Spot; 6] {
+    const ACES_OR_ANY: &str = "11%:1e-9,AA";
+    [
+        (&["AsAh,KsKh", "AsAd,7c2d"][..], "Ts9d3c"),
+        (&["AA:0.5,KK,AKs:0.25", "QQ+:0.75,AQs,76s:0.1", "random"], "Kh8h5c"),
+        (&["AA,KK", "AA,KK", "AA,KK,QQ:0.1", "AK,QQ", "AKs,JJ"], "9s5s2d"),
+        (&["11%:0.002,AA", "11%:0.002,AA", "12%:0.003,AA"], "Ts9s3c2d"),
+        (&[ACES_OR_ANY, ACES_OR_ANY, "12%:2e-9,AA"], "Ts9s3c2d"),
+        (&["QQ+:0.3,AKs", "random"], ""),
+    ]
+    .map(|(players, board)| {
+        let builder = Spot::builder().board(&Card::parse_many(board).unwrap());
+        let ranges = players.iter().map(|range| range.parse::<Range>().unwrap());
+        ranges.fold(builder, SpotBuilder::player).build().unwrap()
+    })
+}
+
+#[test]
+fn the_overlapping_spots_are_dealt_in_every_way() {
+    let ways = overlapping_spots().map(|spot| match sampler(&spot, 0, false).dealer.way {
+        Way::Rejection(_) => "rejection",
+        Way::Listed(..) => "listed",
+        Way::InTurn(..) => "in turn",
+    });
+    assert_eq!(ways, ["rejection", "rejection", "listed", "rejection", "in turn", "rejection"]);
+}
+
+fn exact(spot: &Spot, breakdown: bool) -> Equity {
+    let calculator = Calculator::default().precision(Precision::Exact).breakdown(breakdown);
+    calculator.run(spot, unmonitored).unwrap()
+}
+
+/// Errors in standard errors should have a mean of 0 and a mean square of 1. Each bound is about four times
+/// what chance gives.
+#[track_caller]
+fn assert_standard_normal(errors: &[f64], what: &str) {
+    let count = errors.len() as f64;
+    let mean = errors.iter().sum::<f64>() / count;
+    let mean_square = errors.iter().map(|error| error * error).sum::<f64>() / count;
+    assert!(mean.abs() < 4.0 / count.sqrt(), "{what}: a bias of {mean}");
+    assert!((mean_square - 1.0).abs() < 4.0 * (2.0 / count).sqrt(), "{what}: {mean_square}");
+}
+
+fn check_stated_errors(seeds: u64, trials: u64) {
+    for (spot, number) in overlapping_spots().iter().zip(0..) {
+        let (truth, mut sampler) = (exact(spot, false), sampler(spot, 0, false));
+        let mut errors = vec![Vec::new(); truth.players.len()];
+        for seed in 0..seeds {
+            (sampler.seed, sampler.goal) = (Seed::new(seed).unwrap(), Goal::Trials(trials));
+            let tally = sampler.run(Kernel::fastest(), &mut unmonitored).unwrap();
+            let sample = Equity::new(spot, Method::Sampled, &tally);
+            for ((errors, found), truth) in
+                errors.iter_mut().zip(&sample.players).zip(&truth.players)
+            {
+                errors.push((found.equity - truth.equity) / found.std_error);
+            }
+        }
+        errors.iter().for_each(|errors| assert_standard_normal(errors, &format!("spot {number}")));
+    }
+}
+
+#[test]
+fn samples_are_unbiased_and_their_stated_errors_hold() {
+    check_stated_errors(200, 16_000);
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn stated_errors_hold_over_many_more_seeds() {
+    check_stated_errors(3_000, 70_000);
+}
+
+#[test]
+fn a_sampled_breakdown_is_within_its_errors_of_the_exact_one() {
+    let spot = &overlapping_spots()[1];
+    let truth = exact(spot, true).breakdown.unwrap();
+    let calculator = Calculator::default().precision(Precision::Trials(400_000)).seed(1);
+    let sample = calculator.breakdown(true).run(spot, unmonitored).unwrap();
+    let found = sample.breakdown.clone().unwrap();
+    assert_eq!(calculator.run(spot, unmonitored).unwrap(), Equity { breakdown: None, ..sample });
+
+    assert_eq!(
+        (found.classes.len(), found.next_cards.len()),
+        (truth.classes.len(), truth.next_cards.len())
+    );
+    let classes = found.classes.iter().zip(&truth.classes);
+    let errors = classes.map(|(found, truth)| (found.equity - truth.equity) / found.std_error);
+    assert_standard_normal(&errors.collect::<Vec<_>>(), "starting hands");
+    for (found, truth) in found.next_cards.iter().zip(&truth.next_cards) {
+        assert!((found.equity - truth.equity).abs() < 4.5 * found.std_error, "{found:?}");
+        assert!((found.probability - truth.probability).abs() < 0.001, "{found:?}");
+    }
+    for (found, truth) in found.categories.iter().zip(&truth.categories) {
+        assert!((found.probability - truth.probability).abs() < 0.005, "{found:?}");
+    }
+}
