@@ -1,10 +1,13 @@
 //! `pokerodds equity`: each player's share of the pot.
 
+use clap::{ArgMatches, Command};
+
 use super::eval::cards;
 use super::interrupt::Interrupt;
 use super::output::{self, Outputs, ViewSpec};
 use super::settings::{KernelArgs, ThreadArgs, within};
 use super::{Exit, Failure, note};
+use crate::cards::Card;
 use crate::equity::{Calculator, Precision, Rules, Spot, SpotBuilder};
 use crate::error::{Error, ErrorKind, Result};
 use crate::input;
@@ -13,13 +16,13 @@ use crate::report::Format;
 use crate::report::results::equity::{self, CATEGORIES, GRID, OUTS, PLAYERS, Sections};
 use crate::simulation::parse_amount;
 use crate::text::Named;
-use crate::text::phrase::quoted;
+use crate::text::phrase::{counted, quoted};
 
 const EXAMPLES: &str = "\
-A range may hold AhKh, AK, AKs, AKo, 77+, ATs+, 99-22, A5s-A2s, T9s-65s, 15% and random, with weights
-as in AA:0.5, AA@50 or [50]JTs,KJo[/50]. An Omaha hand is AsAhKsKh, AsAhxx or random.
+A range may hold AhKh, AK, AKs, AKo, 77+, ATs+, 99-22, A5s-A2s, T9s-65s, 15% and random, \
+with weights as in AA:0.5, AA@50 or [50]JTs,KJo[/50]. An Omaha hand is AsAhKsKh, AsAhxx or random.
 
-Views: players, categories (what each hand ends as), outs (and the equity after each next card) and
+Views: players, categories (what each hand ends as), outs (and the equity after each next card) and \
 grid (a range, 13 by 13).
 
 Examples:
@@ -34,6 +37,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
+    // This is first, since each field takes its arguments out of those that the next one sees.
+    #[command(flatten)]
+    stray: StrayCards,
+
     /// A hand, a range or a range's file for each player, with or without vs between them
     #[arg(value_name = "PLAYER", required = true)]
     players: Vec<String>,
@@ -53,7 +60,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = within(0..=9))]
     opponents: Option<usize>,
 
-    /// Count every showdown, however long it takes [default: if it takes about two seconds or less]
+    /// Count every showdown, unless that would take many hours [default: if it takes about two seconds or less]
     #[arg(long, group = "precision", help_heading = "Method")]
     exact: bool,
 
@@ -111,6 +118,11 @@ impl Args {
     /// Refuses a view that the spot cannot have.
     fn spot(&self, outputs: &Outputs) -> Result<Spot> {
         let (board, dead) = (cards(&self.board, "--board")?, cards(&self.dead, "--dead")?);
+        self.stray.refuse()?;
+        if let 1 | 2 = board.len() {
+            let cause = format!("the board has {}", counted(board.len() as u64, "card"));
+            return Err(Error::input(cause, "give three, four or five, as in --board Jh7h2c"));
+        }
         let builder = Spot::builder().rules(self.game).board(&board).dead(&dead);
         let builder = self.opponents.into_iter().fold(builder, SpotBuilder::opponents);
         let players = input::players(&self.players, self.game)?;
@@ -137,6 +149,49 @@ impl Args {
         };
         let calculator = Calculator::default().precision(precision).kernel(self.vectors.kernel);
         self.seed.map(Seed::get).into_iter().fold(calculator, Calculator::seed)
+    }
+}
+
+/// Cards that come straight after the value of `--board` or `--dead`, though the players began before it.
+/// They would be taken for one more player. Only the order of the arguments shows them.
+struct StrayCards(Option<(&'static str, String)>);
+
+impl StrayCards {
+    fn refuse(&self) -> Result<()> {
+        let Some((option, cards)) = &self.0 else { return Ok(()) };
+        Err(Error::input(
+            format_args!("{} may be a player or more of --{option}", quoted(cards)),
+            format_args!(
+                "run the cards together, as in --{option} Jh7h2c, and name the players first"
+            ),
+        ))
+    }
+}
+
+impl clap::FromArgMatches for StrayCards {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let places = |name: &str| matches.indices_of(name).into_iter().flatten();
+        let players = matches.get_many::<String>("players").into_iter().flatten();
+        let mut later = players.zip(places("players")).skip(1);
+        Ok(Self(later.find_map(|(player, at)| {
+            let follows = |option: &&str| places(option).any(|value| value + 1 == at);
+            let option = ["board", "dead"].into_iter().find(follows)?;
+            Card::parse_many(player).is_ok().then(|| (option, player.clone()))
+        })))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|stray| *self = stray)
+    }
+}
+
+impl clap::Args for StrayCards {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
     }
 }
 

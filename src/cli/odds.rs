@@ -33,11 +33,11 @@ pub(super) struct Args {
     game: Option<Game>,
 
     /// Cards that the hand already has, your own and the board's
-    #[arg(long, value_name = "CARDS")]
+    #[arg(long, value_name = "CARDS", num_args = 1..)]
     known: Vec<String>,
 
     /// Cards that cannot come, such as those thrown away in a draw
-    #[arg(long, value_name = "CARDS")]
+    #[arg(long, value_name = "CARDS", num_args = 1..)]
     dead: Vec<String>,
 
     /// Give the chance of being dealt one of these hold'em hands: AA, "QQ+,AK", 15% or a file

@@ -6,6 +6,7 @@ use super::{quoted_path, read_small_file};
 use crate::cards::Card;
 use crate::equity::{Holding, Range, Rules};
 use crate::error::{Error, Result};
+use crate::text::phrase::quoted;
 
 /// Room for all 1,326 hands with long weights and comments, many times over.
 const LARGEST_RANGE_FILE: u64 = 1 << 18;
@@ -22,8 +23,8 @@ pub fn range(argument: &str, rules: Rules) -> Result<Range> {
     }
 }
 
-/// Reads the players of `pokerodds equity`: a hand, a range or a range's file to each argument, with or
-/// without `vs` between them.
+/// Reads the players of `pokerodds equity`: a hand, a range or a range's file to each argument, with `vs`
+/// between all of them or none.
 ///
 /// ```
 /// use pokerodds::{equity::Rules, input};
@@ -34,10 +35,18 @@ pub fn range(argument: &str, rules: Rules) -> Result<Range> {
 /// ```
 pub fn players(arguments: &[impl AsRef<str>], rules: Rules) -> Result<Vec<Holding>> {
     let mut texts = Vec::new();
-    for side in sides(&Vec::from_iter(arguments.iter().map(AsRef::as_ref)))? {
+    let sides = sides(&Vec::from_iter(arguments.iter().map(AsRef::as_ref)))?;
+    for side in &sides {
         // A shell splits `QQ+, AKs` in two.
         let ranges = side.chunk_by(|first, second| first.ends_with(',') || second.starts_with(','));
-        texts.extend(ranges.map(|pieces| pieces.join(" ")));
+        let ranges = Vec::from_iter(ranges.map(|pieces| pieces.join(" ")));
+        if let ([first, second, ..], 2..) = (&ranges[..], sides.len()) {
+            return Err(Error::input(
+                format_args!("{} and {} may be one player or two", quoted(first), quoted(second)),
+                "put vs between them, or join them in quotes",
+            ));
+        }
+        texts.extend(ranges);
     }
     if rules.is_omaha() {
         return Holding::omaha(&Vec::from_iter(texts.iter().map(String::as_str)));

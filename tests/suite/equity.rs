@@ -33,6 +33,56 @@ fn equity_win_and_tie_are_three_figures() {
     assert!(document["categories"].is_null(), "no view was asked for");
 }
 
+/// Two or more independent programs agree on each answer. `wins` and `ties` count showdowns out of `total`,
+/// by weight where hands have weights.
+#[test]
+fn gives_the_known_answers() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../equity-cases.json")).unwrap();
+    assert_eq!(cases.len(), 40);
+    for case in cases {
+        let players = case["players"].as_array().unwrap().iter().map(Value::to_string);
+        let options = ["game", "board", "dead"].map(|key| format!("--{key} {}", case[key]));
+        let document = json(&Vec::from_iter(players.chain(options)).join(" "));
+        assert_eq!(document["method"], "exact", "{case}");
+        for (at, fraction) in case["equity"].as_array().unwrap().iter().enumerate() {
+            let parts =
+                fraction.as_str().unwrap().split('/').map(|part| part.parse::<f64>().unwrap());
+            let share = |key: &str| number(&case[key][at]) / number(&case["total"]);
+            let equity = parts.reduce(|above, below| above / below).unwrap();
+            for (key, expected) in
+                [("equity", equity), ("win", share("wins")), ("tie", share("ties"))]
+            {
+                let found = number(&document["players"][at][key]);
+                assert!((found - expected).abs() < 1e-12, "{key} is {found} in {case}");
+            }
+        }
+    }
+}
+
+/// If this fails, mend the code and not `equity-seeds.txt`.
+#[test]
+fn seeded_samples_never_change() {
+    let pinned = [
+        "AsAh --error 0.1%",
+        "AsAh --opponents 9 --trials 70k",
+        "AhKh QQ+:0.5,AK random --board Jh7h2c --dead 3h --trials 70k",
+        "15% 20% 30% --trials 70k",
+        "AA,KK AA,KK AA,KK,QQ:0.1 AK,QQ AKs,JJ --trials 70k",
+        "10% 10% 10% 10% 10% 10% 10% 10%:0.5,AA --trials 10k",
+        "AsAhxxx random --game omaha --trials 10k",
+        "As2s3hKd random random --game omaha-hilo --trials 10k",
+        "20% random --game short-deck --trials 10k",
+        "20% random --game short-deck-trips --trials 10k",
+    ]
+    .map(|spot| {
+        let document = json(&format!("{spot} --seed 2026"));
+        let figures = ["equity", "win", "tie", "std_error"]
+            .map(|key| document["players"][0][key].to_string());
+        format!("{spot}\n{} {}\n", document["showdowns"], figures.join(" "))
+    });
+    snapbox::assert_data_eq!(pinned.concat(), snapbox::file!["../equity-seeds.txt"].raw());
+}
+
 #[test]
 fn players_may_be_typed_in_many_ways() {
     let read = |players: &str| ranges(&json(&format!("{players} --board 2c3c4d8s9s"))).join(" | ");
@@ -62,7 +112,7 @@ fn a_range_may_come_from_a_file_however_it_was_saved() {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
     let run = |arguments| run_in(folder.path(), &format!("equity {arguments} --board 2c3c4d8s9s"));
-    let document = run("btn_vs_bb.txt vs @JJ JJ --format json").json();
+    let document = run("btn_vs_bb.txt vs @JJ vs JJ --format json").json();
     assert_eq!(ranges(&document), ["QQ+,AKs:0.5", "QQ+,AKs:0.5", "JJ"]);
     run("AA bad.csv").refused(&["player 2: 'bad.csv': line 2: 'AKx' is not"]);
     run("AA vs none.txt").refused(&["player 2", "there is no file none.txt"]);
@@ -77,7 +127,10 @@ fn refuses_a_spot_by_its_fault() {
         ("AK ''", "player 2: there are no hands"),
         ("Ah Kh Qs Qd", "put vs between players"),
         ("AsAhKsKh JdTd9c8c", "--game"),
-        ("AK vs QQ --dead 3h 4h 5h", "'4h' is one card"),
+        ("AK vs QQ --dead 3h 4h 5h", "'4h' may be a player or more of --dead"),
+        ("AhKh QsQd --board Jh7h2c Ts9s", "'Ts9s' may be a player or more of --board"),
+        ("--board Jh 7h2c AhKh QsQd", "the board has 1 card"),
+        ("AhKh vs QQ+ AKs", "'QQ+' and 'AKs' may be one player or two"),
         ("AK vs QQ --board Ah7d2x", "--board: 'Ah7d2x' is not a card"),
         ("AhKh AhQd", "Ah is both"),
         ("AA KK --board AhAdAc", "no hand"),
@@ -96,6 +149,7 @@ fn refuses_a_spot_by_its_fault() {
 fn a_repeated_option_adds_its_cards() {
     let document = json("AhKh QsQd --board Jh7h2c --board 3s --dead 4h --dead 5h");
     assert_eq!(document["showdowns"], 42);
+    assert_eq!(json("--board Jh7h2c AhKh QsQd")["showdowns"], 990);
 }
 
 #[test]
@@ -131,6 +185,12 @@ fn a_flush_draw_with_two_overcards_has_fifteen_outs() {
     let csv = run(&format!("{spot} --format csv")).ok();
     assert_eq!(column(&csv, "card").len(), 2 * 45);
     assert_eq!(column(&csv, "is_out").iter().filter(|&&is_out| is_out == "true").count(), 15);
+    assert!(run(&format!("{spot} --trials 20 --seed 1")).ok().contains("has 15 outs"));
+    let against_a_range =
+        run("equity AhKh QQ --board Jh7h2c --view outs --trials 900 --seed 1").ok();
+    for words in ["only when every hand is known", "Standard errors are up to"] {
+        assert!(against_a_range.contains(words), "{against_a_range}");
+    }
 }
 
 #[test]

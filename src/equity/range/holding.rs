@@ -85,7 +85,8 @@ fn omaha_hand(text: &str) -> Result<(CardSet, Option<usize>)> {
     }
     let is_wild = |letter: char| matches!(letter, 'x' | 'X' | '*' | '?');
     let cards = text.trim_end_matches(|letter| is_wild(letter) || letter == ' ');
-    let unknown = text[cards.len()..].matches(is_wild).count();
+    // Sites write one unknown card as `Xx`, a rank and a suit.
+    let unknown = text[cards.len()..].replace("Xx", "x").matches(is_wild).count();
     let refusal = |cause: fmt::Arguments<'_>| {
         Error::input(cause, "Omaha takes no ranges: write AsAhKsKh, AsAhxx or random")
     };

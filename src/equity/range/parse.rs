@@ -12,6 +12,7 @@ const LEAST_WEIGHT: f64 = 1e-12;
 
 pub(super) fn range(text: &str, rules: Rules) -> Result<Range> {
     let has_lines = text.trim_end().contains(['\n', '\r']);
+    refuse_column_of_numbers(text)?;
     let mut parser =
         Parser { rules, has_lines, weights: vec![[None; DECK_SIZE]; DECK_SIZE], group: None };
     for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
@@ -38,14 +39,13 @@ impl Parser {
             return self.term(line.trim());
         }
         refuse_decimal_comma(&line)?;
-        refuse_share_after_hands(&line, self.has_lines)?;
         for item in line.replace('[', ",[").replace(']', "],").split([',', ';']) {
             match item.strip_prefix('[').and_then(|item| item.strip_suffix(']')) {
                 Some(inside) => self.tag(item, inside.trim())?,
                 None => terms(item).iter().try_for_each(|term| self.term(term))?,
             }
         }
-        Ok(())
+        refuse_share_after_hands(&line, self.has_lines)
     }
 
     /// Opens or closes a group: `[50]` or `[/50]`.
@@ -72,6 +72,20 @@ impl Parser {
         let weight = match (weight, &self.group) {
             ("", None) => 1.0,
             ("", Some((_, weight))) => *weight,
+            (weight, None)
+                if weight
+                    .strip_prefix('@')
+                    .and_then(fraction)
+                    .is_some_and(|number| number.fract() > 0.0) =>
+            {
+                return Err(Error::input(
+                    format_args!(
+                        "the weight in {} may be a fraction or a percentage",
+                        quoted(text)
+                    ),
+                    "write a fraction as in AA:0.5, and a percentage as in AA@0.5%",
+                ));
+            }
             (weight, None) => own_weight(weight).ok_or_else(|| {
                 Error::input(
                     format_args!("{} has no valid weight", quoted(text)),
@@ -110,7 +124,8 @@ impl Parser {
     }
 }
 
-/// The line without its comment and quotes, and with single spaces, none of them beside `:`, `@` or `-`.
+/// The line without its comment and quotes, and with single spaces, none of them beside `:`, `@` or `-`
+/// or before `%`.
 fn tidy(line: &str) -> String {
     let is_blank =
         |letter: char| letter.is_whitespace() || "\"'‘’“”\u{200b}\u{feff}\u{1a}".contains(letter);
@@ -118,7 +133,11 @@ fn tidy(line: &str) -> String {
     let mut tidied = String::new();
     for word in content.split(is_blank).filter(|word| !word.is_empty()) {
         const JOINERS: [char; 3] = [':', '@', '-'];
-        if !(tidied.is_empty() || tidied.ends_with(JOINERS) || word.starts_with(JOINERS)) {
+        if !(tidied.is_empty()
+            || tidied.ends_with(JOINERS)
+            || word.starts_with(JOINERS)
+            || word.starts_with('%'))
+        {
             tidied.push(' ');
         }
         tidied.push_str(word);
@@ -153,9 +172,31 @@ fn refuse_share_after_hands(line: &str, has_lines: bool) -> Result<()> {
     Ok(())
 }
 
+/// A spreadsheet's columns of hands and weights would read as hands: `AKs 75` as two terms.
+fn refuse_column_of_numbers(text: &str) -> Result<()> {
+    let rows = Vec::from_iter(text.split(['\n', '\r']).map(tidy).filter(|row| !row.is_empty()));
+    let ends_in_number = |row: &String| {
+        let cells = Vec::from_iter(row.split([' ', ',', ';']).filter(|cell| !cell.is_empty()));
+        matches!(cells[..], [_, last] if is_digits(last))
+    };
+    if rows.len() > 1 && rows.iter().all(ends_in_number) {
+        return Err(Error::input(
+            format_args!(
+                "the number in {} and in every other line may be a weight or a hand",
+                quoted(&rows[0])
+            ),
+            "write a weight as in AKs@75, or put each hand on a line of its own",
+        ));
+    }
+    Ok(())
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// `AA:0,75` would read as no aces and seven-five, and `22,5%` as deuces and the top 5%.
 fn refuse_decimal_comma(line: &str) -> Result<()> {
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     for word in line.split([' ', ';']) {
         let items: Vec<&str> = word.split(',').collect();
         let is_split_number = |pair: &&[&str]| match pair[1].strip_suffix('%') {

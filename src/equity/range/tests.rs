@@ -90,7 +90,7 @@ fn a_hand_takes_its_last_weight() {
 fn a_percentage_takes_whole_starting_hands() {
     assert_reads(
         "77+,A7s+,K9s+,QTs+,JTs,ATo+,KTo+,QJo = 200",
-        &["15%", "15.1%", "AA,15%", "[100] 15% [/100]"],
+        &["15%", "15.1 %", "AA,15%", "[100] 15% [/100]"],
     );
     assert_reads("AA = 6", &["0.01%", "0.6%"]);
     assert_reads("KK+ = 12", &["0.7%"]);
@@ -135,6 +135,9 @@ fn a_fault_is_named_and_nothing_is_dropped() {
         ("AA:1e-99", "'AA:1e-99' has a weight under"),
         ("AA 50%", "'50%' after other hands may be a weight"),
         ("AA,100%\nKK,50%", "line 1: '100%' after other hands"),
+        ("AKs\t75\nAQs\t55\n", "the number in 'AKs 75'"),
+        ("AA@0.5", "the weight in 'AA@0.5' may be"),
+        ("top 10%", "'top' is not a hand"),
         ("AA:0,75", "the comma in 'AA:0,75'"),
         ("22,5%", "the comma in '22,5%'"),
         ("[50]AA", "'[50]' lacks its other half"),
@@ -158,6 +161,7 @@ fn omaha_hands_are_as_large_as_each_other() {
     };
     assert_eq!(read(&["Kh Ks ah as", "AdAc", "random"]), "AsAhKsKh 1, AdAcxx 1225, random 270725");
     assert_eq!(read(&["Ad", "AsAh**?", "random"]), "Adxxxx 249900, AsAhxxx 19600, random 2598960");
+    assert_eq!(read(&["AsAhXxXx"]), read(&["AsAhXX"]));
     for (texts, start) in [
         (
             &["AsAhKsKh", "JdTd9c8c7h"][..],
