@@ -3,6 +3,8 @@
 //! A shared machine's speed drifts by more than the differences worth measuring. Turns that follow each
 //! other see much the same machine, so the ratio within a round holds even where the rates do not.
 
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 /// Some ways to do one job. The first is the baseline.
@@ -55,6 +57,12 @@ impl<'a> Race<'a> {
         Self { baseline: self.entries.len(), ..self }
     }
 
+    /// For entries so slow that the usual number of rounds would take too long.
+    #[must_use]
+    pub fn in_rounds(self, rounds: usize) -> Self {
+        Self { rounds, ..self }
+    }
+
     /// `work` does a batch, ideally in under a millisecond, and returns how many units that was. It
     /// must pass its results through [`std::hint::black_box`].
     #[must_use]
@@ -104,6 +112,30 @@ impl<'a> Race<'a> {
             println!("| {name} | {millions:.places$} | {ratio:.2} | {low:.2} to {high:.2} |");
         }
         println!();
+    }
+}
+
+/// A program of this package that runs peers. They get every instruction that this CPU has.
+pub struct Peers(PathBuf);
+
+impl Peers {
+    /// Builds the program under `folder`.
+    pub fn build(program: &str, folder: &str) -> Self {
+        let target = Path::new(folder).join("native");
+        let built = Command::new(env!("CARGO"))
+            .args(["build", "--quiet", "--release", "--bin", program, "--target-dir"])
+            .arg(&target)
+            .env("RUSTFLAGS", "-C target-cpu=native")
+            .status();
+        assert!(built.unwrap().success());
+        Self(target.join("release").join(program))
+    }
+
+    /// Has it do a job for about so long, and gives its units a second.
+    pub fn rate(&self, job: &[&str], length: Duration) -> f64 {
+        let seconds = length.as_secs_f64().to_string();
+        let output = Command::new(&self.0).args(job).arg(seconds).output().unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
     }
 }
 
