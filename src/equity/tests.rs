@@ -11,8 +11,8 @@ use super::exact::Plan;
 use super::*;
 use crate::cards::{Card, Rank, Suit};
 use crate::poker::CardSet;
+use crate::progress::unmonitored;
 use crate::text::Named;
-use crate::unmonitored;
 
 type Generator = Xoshiro256PlusPlus;
 

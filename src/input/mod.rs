@@ -14,6 +14,7 @@ mod source;
 
 pub use deck_order::deck_order;
 pub(crate) use lines::{LONGEST_LINE, Line, Lines};
+#[cfg(feature = "cli")]
 pub(crate) use ranges::{file_named, sides};
 pub use ranges::{players, range};
 pub use simulations::json_files;

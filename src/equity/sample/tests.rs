@@ -10,8 +10,9 @@ use super::{Goal, Sampler};
 use crate::cards::Card;
 use crate::equity::tests::random_spot;
 use crate::equity::{Calculator, Equity, Method, Precision, Range, Spot, SpotBuilder};
+use crate::progress::unmonitored;
 use crate::random::Seed;
-use crate::{Kernel, unmonitored};
+use crate::simd::Kernel;
 
 /// A sampler that deals as it would for a long run.
 fn sampler(spot: &Spot, seed: u64, breakdown: bool) -> Sampler {
