@@ -6,8 +6,9 @@
 
 use serde::Serialize;
 
+use super::card_luck::STD_DEV;
 use super::hand::Decision;
-use super::{Position, ReadSummary, SkipReason};
+use super::{CardLuck, Position, ReadSummary, SkipReason};
 use crate::stats::Count;
 
 /// The share of first decisions that are folds.
@@ -23,6 +24,9 @@ const HEADS_UP: FoldRates = FoldRates { usual: 0.2, least: 0.03 };
 
 /// The chance of so few folds from an ordinary player, under which they are no accident.
 const UNLIKELY: f64 = 0.01;
+
+/// The mean equity of the hands that are left when only the worst fifth are taken out.
+const FILTERED_EQUITY: f64 = 0.53;
 
 /// Why no valid test can judge a collection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -43,11 +47,21 @@ impl Withheld {
     /// The noise in any count grows as the root of the hands, so a loss well under that moves no test.
     pub(super) fn reason(
         folds: Folds,
+        luck: CardLuck,
         read: &ReadSummary,
         hands: u64,
         looks_biased: bool,
     ) -> Option<Self> {
-        if folds == Folds::Missing || folds == Folds::Doubtful && looks_biased {
+        let may_be_filtered = match folds {
+            Folds::Enough => false,
+            Folds::Doubtful => looks_biased,
+            // Some people do play nearly every hand, and their cards are then no better than average.
+            Folds::Missing => {
+                looks_biased
+                    || luck.observed + 3.0 * STD_DEV / (hands as f64).sqrt() > FILTERED_EQUITY
+            }
+        };
+        if may_be_filtered {
             Some(Self::PlayedHandsOnly)
         } else if read.skipped_as(SkipReason::UnreadableCards) > 2 + hands.isqrt() / 4 {
             // A language changes only the letters of the high cards, so it is good hands that are lost.

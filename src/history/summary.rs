@@ -168,7 +168,8 @@ impl History {
         let p_value = tests.iter().filter_map(|test| test.corrected_p_value).fold(1.0, f64::min);
 
         let folds = Folds::of(self.hands.iter().filter_map(|hand| hand.first_decision));
-        let withheld = Withheld::reason(folds, &read, hands, alpha.rejects(p_value));
+        let withheld =
+            Withheld::reason(folds, hole_cards.card_luck, &read, hands, alpha.rejects(p_value));
         Ok(Summary {
             verdict: withheld.map_or(Conclusion::of(p_value, alpha), |_| Conclusion::Withheld),
             p_value: withheld.is_none().then_some(p_value),

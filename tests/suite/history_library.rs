@@ -8,7 +8,7 @@ mod transcript;
 use std::io::Cursor;
 use std::ops::ControlFlow;
 
-use pokerodds::history::{Hand, History, Street, Summary, Test, Withheld};
+use pokerodds::history::{Hand, History, Position, Street, Summary, Test, Withheld};
 use pokerodds::input::Input;
 use pokerodds::input::histories::Histories;
 use pokerodds::{Alpha, Card, CardSet, Conclusion, ErrorKind, Progress, unmonitored};
@@ -105,6 +105,13 @@ fn an_export_that_keeps_the_blinds_gets_no_verdict_either() {
     let paid = |deal: &Deal| deal.hero >= 4 || deal.entered.contains(&deal.hero);
     let summary = summary(deals(6, Site::Fair, 2).filter(paid).take(500).map(|deal| deal.hand()));
     assert_eq!(summary.withheld, Some(Withheld::PlayedHandsOnly));
+}
+
+#[test]
+fn a_player_who_never_folds_average_cards_gets_a_verdict() {
+    let play = |deal: Deal| Hand::new(deal.holes[0]).unwrap().played(Position::Other);
+    let summary = summary(deals(6, Site::Fair, 2).take(500).map(play));
+    assert_eq!(summary.verdict, Conclusion::NoBiasFound);
 }
 
 #[test]
