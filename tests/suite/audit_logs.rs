@@ -132,7 +132,7 @@ fn seats_are_not_taken_for_the_deck() {
             deck[..5].join(",")
         )
     });
-    audit(&text, "").refused(&["--label ('hand' and 'seats')", "--field"]);
+    audit(&text, "").refused(&["--label ('hand' or 'seats')", "--field"]);
     assert_fair(&text, "--label hand", [300, 5, 52]);
     assert_fair(&text, "--field hand", [300, 5, 52]);
 }
@@ -196,6 +196,7 @@ fn sorted_hands_are_named_with_the_size_of_their_sets() {
     for (cards, key, set, sets, dealt, options) in [
         (pack(), by_rank, 2, 1, 7, ""),
         (pack(), String::clone, 5, 1, 5, ""),
+        (pack(), String::clone, 5, 4, 20, ""),
         (pack(), by_suit, 13, 4, 52, ""),
         (numbers(1..50), by_number, 6, 1, 6, "--cards 49"),
     ] {
@@ -209,6 +210,8 @@ fn sorted_hands_are_named_with_the_size_of_their_sets() {
     let cut =
         log(&pack(), 200, |round, _| [pack(), pack()].concat()[round * 7 % 52..][..5].join(" "));
     assert_audit(&cut, "", "biased", [200, 5, 52]);
+    let twice = log(&pack(), 40, |_, deck| vec![deck[..3].join(" "); 2].join("\n"));
+    assert_audit(&twice, "", "biased", [80, 3, 52]);
 }
 
 #[test]

@@ -1,23 +1,29 @@
 //! Puts rows together into deals, and holds every deal to the layout.
 
 use super::boundary::Boundary;
-use super::faults;
 use super::layout::Layout;
 use super::ledger::{Ledger, LinePlace};
 use super::record::{CardRun, NO_CARD, Record};
 use super::records::RecordReader;
 use super::row_finder::{CardRow, RowFinder};
 use super::suspects::Suspects;
+use super::{doubts, faults};
 use crate::error::{Error, Result};
 use crate::text::phrase::printable;
 
 /// No deal is written with more cards than this, even with its board on every row.
 const MOST_WRITTEN: usize = 4 * *super::DECK_SIZES.end();
 
+/// A stray card adds this much to a score, from which every other record takes one. So the score passes its
+/// limit only if such cards keep coming, on more than one line in twenty.
+const STRAY_CARD: u32 = 20;
+const STRAY_LIMIT: u32 = 50 * STRAY_CARD;
+
 pub(super) struct Assembler {
     pub(super) layout: Layout,
     row_finder: RowFinder,
     suspects: Suspects,
+    stray_score: u32,
     /// The deal in hand, as it is written.
     written: Vec<u16>,
     /// Its rows, each with where in `written` it begins.
@@ -38,6 +44,7 @@ impl Assembler {
             layout,
             row_finder: RowFinder::default(),
             suspects,
+            stray_score: 0,
             written: Vec::new(),
             rows: Vec::new(),
             paused_at: None,
@@ -62,6 +69,13 @@ impl Assembler {
         let aside = self.row_finder.find_rows(&self.layout.shape, record);
         if let Some(why) = aside.map_err(|error| ledger.locate(record.place, error))? {
             ledger.note(why, record.place, &record.start);
+        }
+        self.stray_score = match self.row_finder.has_stray_card {
+            true => self.stray_score.saturating_add(STRAY_CARD),
+            false => self.stray_score.saturating_sub(1),
+        };
+        if self.stray_score > STRAY_LIMIT && !self.layout.is_whole() {
+            return Err(ledger.locate(record.place, doubts::late_cards()));
         }
         for index in 0..self.row_finder.rows.len() {
             let row = self.row_finder.rows[index];
@@ -222,6 +236,8 @@ impl Assembler {
         let Layout { selection, pack, .. } = &self.layout;
         if selection.lengths_may_differ {
             return faults::too_short(found, self.layout.dealt());
+        } else if found > selection.written && !self.layout.is_whole() {
+            return faults::too_long(found, selection.written, self.layout.dealt());
         }
         let held = Vec::from_iter(self.written[..found].iter().filter_map(|&value| pack.id(value)));
         let missing = match Vec::from_iter((0..pack.list.kinds()).filter(|id| !held.contains(id)))[..]

@@ -2,7 +2,7 @@
 
 use super::label::Word;
 use super::ledger::LinePlace;
-use super::record::LineNumbers;
+use super::record::Marks;
 
 /// Where a row stands, and what stands before it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,7 +14,7 @@ pub(super) struct RowPlace {
     /// How many empty lines and comments come before it.
     pub(super) blanks: u32,
     pub(super) label: Word,
-    pub(super) numbers: LineNumbers,
+    pub(super) marks: Marks,
 }
 
 /// What comes before the first row of a deal. A new input always begins one.
@@ -28,10 +28,10 @@ pub(super) enum Boundary {
     Line,
     /// The deal's first label comes round again, as `Flop` does.
     LabelRestarts,
-    /// This one of the line's numbers comes round again, as a seat's does.
-    NumberRestarts(usize),
-    /// This one of the line's numbers changes, as a round's does.
-    NumberChanges(usize),
+    /// This one of the line's marks changes, as a round's number does.
+    MarkChanges(usize),
+    /// This one of the line's marks comes round again, as a seat's number does.
+    MarkRestarts(usize),
     /// Nothing but the last card of a whole deck.
     LastCard,
 }
@@ -41,14 +41,15 @@ impl Boundary {
     pub(super) fn all(blanks: u32) -> impl Iterator<Item = Self> {
         [Self::Gap(blanks), Self::Blanks(blanks), Self::Heading, Self::Line, Self::LabelRestarts]
             .into_iter()
-            .chain((0..LineNumbers::KEPT).rev().map(Self::NumberChanges))
-            .chain((0..LineNumbers::KEPT).map(Self::NumberRestarts))
+            .chain(Marks::NUMBERS.map(Self::MarkChanges))
+            .chain(Marks::NUMBERS.map(Self::MarkRestarts))
+            .chain(Marks::BOARDS.map(Self::MarkChanges))
             .chain([Self::LastCard])
     }
 
     /// Whether the deal that runs from `first` to `last` ends before `next`.
     pub(super) fn separates(self, first: &RowPlace, last: &RowPlace, next: &RowPlace) -> bool {
-        let number = |row: &RowPlace, nth: usize| row.numbers.0[nth];
+        let differs = |row: &RowPlace, nth: usize| row.marks.0[nth] != next.marks.0[nth];
         next.line.input != last.line.input
             || match self {
                 Self::Gap(blanks) => next.after_heading || next.blanks > blanks,
@@ -56,11 +57,8 @@ impl Boundary {
                 Self::Heading => next.after_heading,
                 Self::Line => next.opens_line,
                 Self::LabelRestarts => next.label == first.label && next.label != last.label,
-                Self::NumberRestarts(nth) => {
-                    number(next, nth) == number(first, nth)
-                        && number(next, nth) != number(last, nth)
-                }
-                Self::NumberChanges(nth) => number(next, nth) != number(last, nth),
+                Self::MarkChanges(nth) => differs(last, nth),
+                Self::MarkRestarts(nth) => differs(last, nth) && !differs(first, nth),
                 Self::LastCard => false,
             }
     }

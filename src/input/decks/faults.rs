@@ -62,6 +62,14 @@ pub(super) fn wrong_length(found: usize, usual: usize, missing: Option<String>) 
     Error::input(format_args!("this deck has {found} where others have {usual}{missing}"), MEND)
 }
 
+/// Of a partial deal, where `dealt` cards of the `usual` number are audited.
+pub(super) fn too_long(found: usize, usual: usize, dealt: usize) -> Error {
+    Error::input(
+        wrong_length(found, usual, None).cause(),
+        format_args!("mend the line, or give {FIRST} {dealt} if some deals are longer"),
+    )
+}
+
 pub(super) fn too_short(found: usize, first: usize) -> Error {
     Error::input(
         format_args!("this deal has {}, but {FIRST} is {first}", counted(found as u64, "card")),
@@ -161,13 +169,6 @@ pub(super) fn wrong_row(record: &Record, run: &CardRun, otherwise: Error) -> Err
 
 pub(super) fn endless_list() -> Error {
     Error::input("the lists run on from line to line without end", "begin each deck on a new line")
-}
-
-pub(super) fn unlisted_names() -> Error {
-    Error::input(
-        "the cards have names of their own, and no whole decks show what the deck holds",
-        format_args!("list its cards in a {DECK_LIST} file, with lines such as '4 Ember Bolt'"),
-    )
 }
 
 pub(super) fn hand_history() -> Error {

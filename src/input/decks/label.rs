@@ -35,6 +35,11 @@ impl Word {
         words.iter().any(|word| label == Self::as_label(word.as_bytes()))
     }
 
+    /// Whether it says that what follows is a card, though it looks like any number or time.
+    pub(super) fn names_a_card(self) -> bool {
+        self.is_one_of(&["card", "flop", "turn", "river", "burn", "upcard", "starter"])
+    }
+
     pub(super) fn is_joker(self) -> bool {
         self.is_one_of(&["joker", "🃏", "🂿", "🃟"])
     }
@@ -92,6 +97,8 @@ pub(super) struct LabelPattern {
     text: String,
     /// One plain word means a label's last word, unless the log has no label that ends with it.
     pub(super) last_word: Option<Word>,
+    /// A lone number after it is a card. Where it labels lists too, that is a heading, as `Deck 7` is.
+    pub(super) takes_lone_numbers: bool,
 }
 
 impl LabelPattern {
@@ -100,7 +107,7 @@ impl LabelPattern {
         let words = Vec::from_iter(parts(text.as_bytes()));
         let last_word = (words.len() == 1).then(|| Word::as_label(words[0]));
         let has_letters = words.iter().any(|word| is_letter(word[0]));
-        has_letters.then(|| Self { text: text.to_owned(), last_word })
+        has_letters.then(|| Self { text: text.to_owned(), last_word, takes_lone_numbers: false })
     }
 
     pub(super) fn matches(&self, label: &Label) -> bool {

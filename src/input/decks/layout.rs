@@ -84,7 +84,7 @@ impl Layout {
             parts.push(format!("labelled {}", listed(&shape.labels, "or")));
         }
         if !shape.fields.is_empty() {
-            parts.push(format!("from {}", super::fields::some_of(&shape.fields)));
+            parts.push(format!("from {}", super::fields::some_of(&shape.fields, "and")));
         }
         let leading = skip_columns + margins.leading;
         for (count, noun) in [(leading, "leading column"), (margins.trailing, "last column")] {

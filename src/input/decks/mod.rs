@@ -10,6 +10,7 @@
 mod assemble;
 mod boundary;
 mod deck_list;
+mod doubts;
 mod faults;
 mod fields;
 mod guess;
@@ -133,10 +134,17 @@ impl Log {
             move |error: Error| error.at(&name)
         };
         let names = names_of(listed, &head, options).map_err(&at_first_input)?;
-        let mut deck = None;
+        let (mut deck, mut options) = (None, options.clone());
         if let Names::Whole(list) = &names {
             let (vocabulary, known) = Vocabulary::of(list);
             (records.vocabulary, deck) = (Arc::new(vocabulary), Some(known));
+        }
+        // Where `7` names a card, a round's number would pass for one.
+        if records.vocabulary.has_names()
+            && options.field.is_empty()
+            && guess::names::has_round_numbers(&head)
+        {
+            records.skip_columns = *options.skip_columns.get_or_insert(1);
         }
 
         let (mut looked_at, mut items, mut is_whole_log) = (Vec::new(), 0, false);
@@ -156,13 +164,13 @@ impl Log {
             records: &looked_at,
             is_whole_log,
             head: &head,
-            options,
+            options: &options,
             deck: deck.as_ref(),
             vocabulary: &records.vocabulary,
             ledger: &records.ledger,
         };
         let (layout, suspects, sorted) = guess::layout(&sample).map_err(|error| match names {
-            Names::Partial => at_first_input(faults::unlisted_names()),
+            Names::Partial => at_first_input(doubts::unlisted_names()),
             _ => error,
         })?;
         Ok(Self {
@@ -171,7 +179,7 @@ impl Log {
             record,
             assembler: Assembler::new(layout, suspects),
             sorted,
-            options: options.clone(),
+            options,
             plain: false,
             ended: false,
             cut_off,

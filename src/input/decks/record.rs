@@ -60,15 +60,30 @@ pub(super) struct Opening {
     pub(super) columns: usize,
 }
 
-/// The first numbers, times and ids on a line, each as its digits run together. One may be the round's.
+/// What may tell the lines of one deal from those of another. Each is reduced to a number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct LineNumbers(pub(super) [Option<u64>; Self::KEPT]);
+pub(super) struct Marks(pub(super) [Option<u64>; Self::BOARDS.end]);
 
-impl LineNumbers {
-    pub(super) const KEPT: usize = 4;
+impl Marks {
+    /// The first numbers, times and ids on the line, each as its digits run together.
+    pub(super) const NUMBERS: Range<usize> = 0..4;
+    /// The first number of the heading above the line.
+    pub(super) const HEADING: usize = 4;
+    /// The first few cards of the line, and the last few. Either may be a board.
+    pub(super) const BOARDS: Range<usize> = 5..7;
 
-    pub(super) fn note(&mut self, word: &[u8]) {
-        if let Some(free) = self.0.iter_mut().find(|number| number.is_none()) {
+    pub(super) fn note_boards(&mut self, cards: &[u16]) {
+        if let length @ 5..=12 = cards.len() {
+            let size = (length - 2).min(5);
+            let packed =
+                |board: &[u16]| board.iter().fold(0, |bits, &card| bits << 12 | u64::from(card));
+            let boards = [&cards[..size], &cards[length - size..]];
+            self.0[Self::BOARDS].copy_from_slice(&boards.map(|board| Some(packed(board))));
+        }
+    }
+
+    pub(super) fn note_number(&mut self, word: &[u8]) {
+        if let Some(free) = self.0[Self::NUMBERS].iter_mut().find(|number| number.is_none()) {
             let digits = word.iter().filter(|byte| byte.is_ascii_digit());
             let append = |number: u64, digit| number.wrapping_mul(10).wrapping_add(digit);
             *free = digits.map(|digit| u64::from(digit - b'0')).reduce(append);
@@ -84,7 +99,7 @@ pub(super) struct Record {
     pub(super) start: Vec<u8>,
     pub(super) values: Vec<u16>,
     pub(super) runs: Vec<CardRun>,
-    pub(super) numbers: LineNumbers,
+    pub(super) marks: Marks,
     /// The sketch of the whole line.
     pub(super) sketch: Opening,
     /// How many words it has of the kind that headings are made of.
@@ -111,8 +126,9 @@ impl Record {
     }
 
     pub(super) fn push_run(&mut self, mut run: CardRun) {
-        let alike = |last: &&CardRun| last.kind == run.kind && last.label.word == run.label.word;
-        run.nth = self.runs.iter().rev().take(4).find(alike).map_or(0, |last| last.nth + 1);
+        let last = self.runs.iter().rev().take(4).find(|last| last.kind == run.kind);
+        run.nth =
+            last.filter(|last| last.label.word == run.label.word).map_or(0, |last| last.nth + 1);
         self.runs.push(run);
     }
 

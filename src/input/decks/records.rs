@@ -5,11 +5,14 @@ use std::sync::Arc;
 use super::fields::FieldReader;
 use super::ledger::{Aside, Ledger, LinePlace, START_BYTES};
 use super::record::{Notation, Record};
-use super::scan::{Numbered, Scanner, failed_formula, first_item, numbered_header};
+use super::scan::{Numbered, Scanner, count_items, failed_formula, first_item, numbered_header};
 use super::vocabulary::Vocabulary;
-use super::{LayoutOptions, faults};
+use super::{LayoutOptions, SuspectLines, doubts, faults};
 use crate::error::Result;
 use crate::input::{Input, Lines};
+
+/// So many lines like `#17 As Kd` in one input may have been put out of use by hand. More may be its deals.
+const MOST_COMMENTED_DEALS: u64 = 10;
 
 pub(super) struct RecordReader {
     pub(super) ledger: Ledger,
@@ -22,7 +25,8 @@ pub(super) struct RecordReader {
     open: Option<Open>,
     bytes_closed: u64,
     fields: Vec<String>,
-    skip_columns: usize,
+    pub(super) skip_columns: usize,
+    suspect_lines: Option<SuspectLines>,
 }
 
 enum Open {
@@ -36,6 +40,8 @@ struct TextReader {
     scanner: Scanner,
     /// The last piece did not end its line.
     mid_line: bool,
+    suspect_lines: Option<SuspectLines>,
+    commented_deals: u64,
 }
 
 impl RecordReader {
@@ -57,6 +63,7 @@ impl RecordReader {
             bytes_closed: 0,
             fields: options.field.clone(),
             skip_columns: options.skip_columns.unwrap_or(0),
+            suspect_lines: options.suspect_lines,
         };
         Ok((reader, head))
     }
@@ -97,8 +104,15 @@ impl RecordReader {
         let (input, vocabulary) = (self.opened, Arc::clone(&self.vocabulary));
         self.opened += 1;
         Ok(Some(if self.fields.is_empty() {
-            let scanner = Scanner::new(vocabulary);
-            Open::Text(Box::new(TextReader { input, lines, scanner, mid_line: false }))
+            let (scanner, suspect_lines) = (Scanner::new(vocabulary), self.suspect_lines);
+            Open::Text(Box::new(TextReader {
+                input,
+                lines,
+                scanner,
+                mid_line: false,
+                suspect_lines,
+                commented_deals: 0,
+            }))
         } else {
             Open::Fields(FieldReader::new(input, lines, &self.fields, vocabulary)?)
         }))
@@ -125,12 +139,19 @@ impl TextReader {
                 return Err(ledger.locate(place, faults::line_too_long()));
             }
             let whole_line = line.ends_line && !mid_line;
-            let header = numbered_header(line.bytes).filter(|_| whole_line);
+            let vocabulary = &self.scanner.vocabulary;
+            let header = numbered_header(line.bytes, vocabulary).filter(|_| whole_line);
             let start = &line.bytes[..line.bytes.len().min(START_BYTES)];
-            let aside = match header {
-                _ if whole_line && is_comment(line.bytes) => Some(Aside::Comment),
-                Some(Numbered::Names) => Some(Aside::Header),
-                _ => None,
+            let aside = if !whole_line || !is_comment(line.bytes) {
+                (header == Some(Numbered::Names)).then_some(Aside::Header)
+            } else if !may_be_a_deal(line.bytes, vocabulary) {
+                Some(Aside::Comment)
+            } else {
+                self.commented_deals += 1;
+                if self.commented_deals > MOST_COMMENTED_DEALS && self.suspect_lines.is_none() {
+                    return Err(ledger.locate(place, doubts::commented_deals()));
+                }
+                (self.suspect_lines != Some(SuspectLines::Keep)).then_some(Aside::Comment)
             };
             if let Some(why) = aside {
                 ledger.note(why, place, start);
@@ -169,4 +190,10 @@ pub(super) fn is_comment(line: &[u8]) -> bool {
     let text = line.trim_ascii_start();
     matches!(text, [b'#', ..] | [b'/', b'/', ..] | [b'"', b'#', b' ', ..])
         && failed_formula(text).is_none()
+}
+
+/// Whether the `#` that opens a line may be a part of its first field: `#17 As Kd`, `#lobby,As Kd`.
+fn may_be_a_deal(line: &[u8], vocabulary: &Arc<Vocabulary>) -> bool {
+    matches!(line, [b'#', next, ..] if next.is_ascii_alphanumeric())
+        && count_items(line, vocabulary, 4) > 1
 }

@@ -3,7 +3,7 @@
 use super::boundary::RowPlace;
 use super::faults;
 use super::ledger::Aside;
-use super::record::{CardRun, Notation, Opening, Record};
+use super::record::{CardRun, Marks, Notation, Opening, Record};
 use super::row_shape::{CountingLine, RowShape};
 use crate::error::Result;
 
@@ -22,10 +22,13 @@ pub(super) struct CardRow {
 pub(super) struct RowFinder {
     /// The rows of the last record.
     pub(super) rows: Vec<CardRow>,
+    /// The last record has a lone card that the layout does not explain.
+    pub(super) has_stray_card: bool,
     /// The input that last had a row, or a list in the place of its first one.
     input: Option<usize>,
     has_header: bool,
     after_heading: bool,
+    heading_number: Option<u64>,
     blanks: u32,
     bare_headings: bool,
     /// The number that the last row began with, unless it may have been a card.
@@ -38,6 +41,7 @@ impl RowFinder {
         self.rows.clear();
         self.blanks = self.blanks.max(record.blanks_before);
         let main = shape.main_run(record);
+        self.has_stray_card = record.runs.iter().any(|run| shape.is_stray(run, main));
         // Beside a whole row, such an object is something else: a bid, say.
         if record.strange_card && main.is_none_or(|main| main.span.len() != shape.width) {
             return Err(faults::card_objects());
@@ -46,7 +50,7 @@ impl RowFinder {
             return Err(faults::other_notation());
         }
         if main.is_none() && !record.runs.iter().any(|run| shape.is_dealt(run)) {
-            self.after_heading = true;
+            (self.after_heading, self.heading_number) = (true, record.marks.0[0]);
             self.reject_truncated_line(shape, record)?;
             return shape.without_rows(record).map(Some);
         }
@@ -54,7 +58,11 @@ impl RowFinder {
             return Err(faults::keyed_cards());
         }
         self.round =
-            record.numbers.0[0].filter(|_| main.is_some_and(|main| main.opening.columns > 0));
+            record.marks.0[0].filter(|_| main.is_some_and(|main| main.opening.columns > 0));
+
+        let mut marks = record.marks;
+        marks.0[Marks::HEADING] = self.heading_number;
+        marks.note_boards(&record.values);
 
         let (mut aside, mut before) = (None, None);
         for (index, run) in record.runs.iter().enumerate().filter(|(_, run)| run.kind == shape.kind)
@@ -79,15 +87,11 @@ impl RowFinder {
                     after_heading: std::mem::take(&mut self.after_heading),
                     blanks: std::mem::take(&mut self.blanks),
                     label: run.label.word,
-                    numbers: record.numbers,
+                    marks,
                 };
-                let repeats_header = record.counts_up && self.has_header;
-                self.rows.push(CardRow {
-                    run: index,
-                    place,
-                    is_lone: run.span.len() == 1,
-                    repeats_header,
-                });
+                let (is_lone, repeats_header) =
+                    (run.span.len() == 1, record.counts_up && self.has_header);
+                self.rows.push(CardRow { run: index, place, is_lone, repeats_header });
             }
         }
         // A list of other things, left open, has joined an earlier line to this one.
@@ -129,7 +133,7 @@ impl RowFinder {
     /// Refuses a line that was cut off before its first card, or within it: `Deck 9:`, `9,error` or the `7` of
     /// `7h`. A bare number or date above the first row is a heading, and then so are the later ones.
     fn reject_truncated_line(&mut self, shape: &RowShape, record: &Record) -> Result<()> {
-        let is_next = self.round.is_some_and(|last| record.numbers.0[0] == last.checked_add(1))
+        let is_next = self.round.is_some_and(|last| record.marks.0[0] == last.checked_add(1))
             && record.start.first().is_some_and(u8::is_ascii_digit);
         let after_number = record.start.iter().find(|byte| !byte.is_ascii_digit());
         if is_next && matches!(after_number, Some(b',' | b';' | b'\t' | b':')) && shape.width > 1 {

@@ -10,6 +10,9 @@ use super::ledger::Aside;
 use super::record::{CardRun, NO_CARD, Notation, Record, Slot};
 use crate::error::Result;
 
+/// A shorter list of numbers may be of seats or bets, and a longer one hardly.
+pub(super) const LONG_LIST: usize = 20;
+
 /// What the rows of one log look like.
 #[derive(Clone, Debug, Default)]
 pub(super) struct RowShape {
@@ -80,6 +83,22 @@ impl RowShape {
         run.kind == self.kind && self.role(run) == Some(Role::Dealt)
     }
 
+    /// Whether a line may hold several parts of one deal.
+    pub(super) fn has_parts(&self) -> bool {
+        self.labels.len() > 1
+            || self.roles.values().chain(&self.role_of_others).any(|&role| role == Role::Dealt)
+    }
+
+    /// Whether a run looks like a card, is not read, and is like none that the layout was told from.
+    pub(super) fn is_stray(&self, run: &CardRun, main: Option<&CardRun>) -> bool {
+        run.span.len() == 1
+            && run.kind == self.kind
+            && self.labels.is_empty()
+            && self.role(run).is_none()
+            && !self.reads(run, main)
+            && (run.kind == Notation::Cards || run.label.word.names_a_card())
+    }
+
     /// A row's cards. Columns beside them come only with the main run.
     pub(super) fn cards_of<'a>(
         &self,
@@ -109,24 +128,29 @@ impl RowShape {
     /// Whether the longest run is a row, whole or damaged, and not just a number in a heading.
     fn is_row(&self, record: &Record, main: &CardRun) -> bool {
         let length = main.span.len();
-        let is_chosen =
-            !self.labels.is_empty() && (self.kind == Notation::Cards || main.label.is_key);
+        let is_card = self.kind == Notation::Cards;
+        let is_chosen = self.labels.iter().any(|label| {
+            (is_card || main.label.is_key || label.takes_lone_numbers) && label.matches(&main.label)
+        });
         if record.prose == 0 || length >= self.width.max(2) || is_chosen {
             return true;
         }
         let begins_like_a_row = match self.wording {
             Some(wording) => wording != 0 && wording == record.sketch.wording,
+            // Where the rows' words vary, a lone number is more likely `Round 7` than a row.
+            None if !is_card && length == 1 && self.width > 1 => false,
             None => main.opening.columns == self.columns && main.before_word.is_none(),
         };
         if begins_like_a_row || self.width == 1 {
-            return begins_like_a_row;
+            let is_labelled_card =
+                is_card && self.wording.is_none_or(|usual| usual == main.opening.wording);
+            return begins_like_a_row || is_labelled_card && main.opening.wording != 0;
         }
         let runs = record.runs.iter().filter(|run| run.kind == self.kind);
         let items = runs.flat_map(|run| record.items(run)).filter(|&&item| item != NO_CARD).count();
         // `Round 7` has the shape of a deal of two numbers, so half the items are enough only after the
         // usual words.
-        let half_will_do =
-            self.kind == Notation::Cards || self.wording == Some(main.opening.wording);
+        let half_will_do = is_card || self.wording == Some(main.opening.wording);
         let same_shape = record.sketch.columns == self.columns + self.width
             && items * 2 + usize::from(half_will_do) > self.width;
         // A date or a total can put a few numbers in a row. Nothing puts two cards in a row by chance.
@@ -157,20 +181,23 @@ impl RowShape {
     /// Whether a line is like `{"0":14,"1":0,"2":47}`, of which only the first card would be read.
     pub(super) fn has_keyed_cards(&self, record: &Record) -> bool {
         let alike = |main: &CardRun| {
-            record
-                .runs
-                .iter()
-                .filter(|run| run.kind == main.kind && run.label.word == main.label.word)
-                .count()
+            let is_alike =
+                |run: &&CardRun| run.kind == main.kind && run.label.word == main.label.word;
+            record.runs.iter().filter(is_alike).count()
         };
         self.width == 1
             && self.fields.is_empty()
+            && self.labels.len() < 2
             && self.longest(record).is_some_and(|main| alike(main) > 2)
     }
 
     /// Judges a line that has no row: it is text, unless it is what is left of a deck.
     pub(super) fn without_rows(&self, record: &Record) -> Result<Aside> {
-        let long = |run: &&CardRun| run.span.len() >= self.width.max(3);
+        let may_be_seats = |run: &CardRun| {
+            let has_own_label = run.label.is_key && self.wording != Some(run.opening.wording);
+            run.kind == Notation::Numbers && has_own_label && run.span.len() < LONG_LIST
+        };
+        let long = |run: &&CardRun| run.span.len() >= self.width.max(3) && !may_be_seats(run);
         if record.runs.iter().any(|run| run.span.len() >= 2 && !self.allows(run)) {
             return Ok(Aside::OtherList);
         }

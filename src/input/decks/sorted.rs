@@ -1,9 +1,9 @@
 //! Notices hands that were sorted before they were logged, by whatever order.
 //!
-//! In a fair deal, two neighbours come either way round equally often. In a sorted hand, each pair of
-//! cards, ranks or suits only ever comes one way round.
+//! In a fair deal, two cards come either way round equally often. In a sorted hand, each pair of cards,
+//! ranks or suits only ever comes one way round.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::pack::Pack;
 use crate::error::{Error, Result, Setting};
@@ -17,7 +17,26 @@ const CONVINCING: usize = 36;
 const FEWEST: usize = 4;
 
 /// What a sort may go by: which pair of things two cards are, and whether they come in ascending order.
-type SortKey<'a> = &'a dyn Fn(u16, u16) -> Option<((u16, u16), bool)>;
+/// It is None for two that the sort would leave as they were.
+type SortKey = fn(u16, u16) -> Option<((u16, u16), bool)>;
+
+/// Any order of the cards or of their ranks; the order of their values; and the suits, or ranks within them.
+const SORT_KEYS: [SortKey; 6] = [
+    any_order,
+    |a, b| any_order(a / 4, b / 4),
+    by_value,
+    |a, b| by_value(a / 4, b / 4),
+    |a, b| any_order(a % 4, b % 4),
+    |a, b| any_order(a / 4, b / 4).filter(|_| a % 4 == b % 4),
+];
+
+fn any_order(a: u16, b: u16) -> Option<((u16, u16), bool)> {
+    (a != b).then_some(((a.min(b), a.max(b)), a < b))
+}
+
+fn by_value(a: u16, b: u16) -> Option<((u16, u16), bool)> {
+    (a != b).then_some(((0, 0), a < b))
+}
 
 /// For each place but the last, whether its card is always in order with the next.
 pub(super) struct SortedPlaces(Vec<bool>);
@@ -25,31 +44,17 @@ pub(super) struct SortedPlaces(Vec<bool>);
 impl SortedPlaces {
     pub(super) fn of(deals: &[Vec<u16>], pack: &Pack) -> Self {
         let dealt = deals.first().map_or(1, Vec::len);
-        let deals = &deals[..deals.len().min(DEALS).min(CARDS / dealt)];
-        let pair = |a: u16, b: u16| (a != b).then_some(((a.min(b), a.max(b)), a < b));
-        let value = |a, b| pair(a, b).map(|(_, rises)| ((0, 0), rises));
-        let rank_height = |a, b| value(a / 4, b / 4);
-        let rank = |a, b| pair(a / 4, b / 4);
-        let suit = |a, b| pair(a % 4, b % 4);
-        let rank_in_suit = |a, b| rank(a, b).filter(|_| a % 4 == b % 4);
-        let keys: [SortKey<'_>; _] = [&value, &pair, &rank_height, &rank, &suit, &rank_in_suit];
+        // A deal that comes again agrees with itself, sorted or not.
+        let distinct = BTreeSet::from_iter(deals.iter().take(DEALS.min(CARDS / dealt)).cloned());
+        let deals = &Vec::from_iter(distinct);
+        let by_each_key = SORT_KEYS.map(|key| agreements(deals, dealt, key));
+        let best = by_each_key.iter().max_by_key(|counts| counts.iter().sum::<usize>());
+        let is_sorted = |(place, &count)| count > 0 && takes_any_cards(deals, place);
+        let places = Self(best.into_iter().flatten().enumerate().map(is_sorted).collect());
 
-        let mut sorted = vec![false; dealt - 1];
-        for key in keys {
-            let agreements =
-                Vec::from_iter((0..dealt - 1).map(|place| (place, agreements(deals, place, key))));
-            for stretch in agreements.split(|&(_, count)| count < FEWEST) {
-                if stretch.iter().map(|(_, count)| count).sum::<usize>() >= CONVINCING {
-                    stretch
-                        .iter()
-                        .for_each(|&(place, _)| sorted[place] = is_any_cards(deals, place));
-                }
-            }
-        }
         // A whole deck that is mostly in order, or in order here and there, was badly shuffled.
-        let places = Self(sorted);
-        let share = places.0.iter().filter(|&&is_sorted| is_sorted).count() * 2 / dealt;
-        let is_flaw = dealt == pack.list.cards() && (share == 0 || places.set_size() * 2 > dealt);
+        let is_patchy = places.0.iter().filter(|&&is_sorted| is_sorted).count() * 2 < dealt;
+        let is_flaw = dealt == pack.list.cards() && (is_patchy || places.set_size() * 2 > dealt);
         if is_flaw { Self(Vec::new()) } else { places }
     }
 
@@ -78,25 +83,41 @@ impl SortedPlaces {
     }
 }
 
-/// How many pairs at this place come the same way round as an earlier one. None, if any does not.
-fn agreements(deals: &[Vec<u16>], place: usize, key: SortKey<'_>) -> usize {
-    let (mut ways, mut pairs) = (HashMap::new(), 0);
-    for (pair, rises) in deals.iter().filter_map(|deal| key(deal[place], deal[place + 1])) {
-        if *ways.entry(pair).or_insert(rises) != rises {
-            return 0;
+/// For each place but the last, how many pairs show that its card is sorted with the next.
+///
+/// A stretch of places grows while each new card keeps the stretch's order with the two before it. That
+/// ends it between two sorted hands, though the first's highest card is always above the second's lowest.
+fn agreements(deals: &[Vec<u16>], dealt: usize, key: SortKey) -> Vec<usize> {
+    let (mut counts, mut ways, mut start) = (vec![0; dealt - 1], HashMap::new(), 0);
+    for place in 1..dealt {
+        let mut agreeing = |earlier: usize| {
+            let (known, mut pairs) = (ways.len(), 0);
+            for (pair, rises) in deals.iter().filter_map(|deal| key(deal[earlier], deal[place])) {
+                (*ways.entry(pair).or_insert(rises) == rises).then_some(())?;
+                pairs += 1;
+            }
+            Some(pairs - (ways.len() - known))
+        };
+        let with_last = agreeing(place - 1).filter(|&count| count >= FEWEST);
+        match with_last.filter(|_| place < start + 2 || agreeing(place - 2).is_some()) {
+            Some(count) => counts[place - 1] = count,
+            None => (ways, start) = (HashMap::new(), place),
         }
-        pairs += 1;
     }
-    pairs - ways.len()
+    for stretch in counts.split_mut(|&count| count == 0) {
+        if stretch.iter().sum::<usize>() < CONVINCING {
+            stretch.fill(0);
+        }
+    }
+    counts
 }
 
-/// Whether both places take many of the same cards, in many pairs. If not, the order is a flaw: a river
-/// that is always an ace, or a deck that was only cut.
-fn is_any_cards(deals: &[Vec<u16>], place: usize) -> bool {
+/// Whether a place and the next take many of the same cards, in many pairs. If not, the order is a flaw:
+/// a river that is always an ace, or a deck that was only cut.
+fn takes_any_cards(deals: &[Vec<u16>], place: usize) -> bool {
     let cards = |place: usize| HashSet::<u16>::from_iter(deals.iter().map(|deal| deal[place]));
     let (these, next) = (cards(place), cards(place + 1));
-    let pairs =
-        HashSet::<&[u16]>::from_iter(deals.iter().map(|deal| &deal[place..place + 2])).len();
+    let pairs = HashSet::<&[u16]>::from_iter(deals.iter().map(|deal| &deal[place..place + 2]));
     let (fewer, more) = (these.len().min(next.len()), these.len().max(next.len()));
-    fewer * 2 > more && pairs > more && !these.is_disjoint(&next)
+    fewer * 2 > more && pairs.len() > more && !these.is_disjoint(&next)
 }

@@ -176,7 +176,7 @@ impl FieldReader {
         }
         let is_read = |cell: &&Cell| self.fields.iter().any(|field| row.is_named(cell, field));
         let others = row.cells.iter().take(16).filter(|cell| !is_read(cell));
-        others.for_each(|cell| record.numbers.note(cell.text.as_bytes()));
+        others.for_each(|cell| record.marks.note_number(cell.text.as_bytes()));
         Ok(())
     }
 }

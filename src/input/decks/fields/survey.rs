@@ -42,23 +42,24 @@ impl Survey {
         paths
     }
 
-    /// The fields that hold playing cards or lists of numbers, for an error to offer.
-    pub(in crate::input::decks) fn card_fields(&self) -> Vec<&str> {
+    /// The fields that may hold cards in this notation, for an error to offer.
+    pub(in crate::input::decks) fn card_fields(&self, kind: Notation) -> Vec<&str> {
         let items = |text: &str| {
             let mut items = Vec::new();
             let is_clean =
                 read_cell(text, &Vocabulary::default(), |kind, value| items.push((kind, value)));
-            if is_clean { items } else { Vec::new() }
+            let is_card = |&(found, value): &(Notation, u16)| found == kind && value != NO_CARD;
+            if is_clean && items.iter().all(is_card) { items } else { Vec::new() }
         };
-        self.paths(|row, cell| {
-            let is_a_name = items(&cell.path).is_empty();
-            is_a_name
-                && match items(&cell.text)[..] {
-                    [] | [(_, NO_CARD), ..] => false,
-                    [(Notation::Numbers, _)] => row.cells_of(&cell.path).count() > 1,
-                    _ => true,
-                }
-        })
+        // A count or a constant is no card.
+        let varies = |path: &&str| {
+            let cells = self.rows.iter().flat_map(|row| row.cells_of(path));
+            kind == Notation::Cards
+                || !cells.flat_map(|cell| items(&cell.text)).map(|item| item.1).is_sorted()
+        };
+        let paths =
+            self.paths(|_, cell| items(&cell.path).is_empty() && !items(&cell.text).is_empty());
+        paths.into_iter().filter(varies).collect()
     }
 
     /// The fields, with each range such as `c1..c52` written out. One that no row has is refused.
@@ -78,7 +79,7 @@ impl Survey {
                     0 => format!(
                         "{FIELD} reads JSON, or CSV with a header and rows; leave it out for other logs"
                     ),
-                    _ => format!("choose among {}", some_of(&paths)),
+                    _ => format!("choose among {}", some_of(&paths, "and")),
                 };
                 return Err(Error::input(
                     format_args!("there is no field {}", quoted(field)),
@@ -104,8 +105,8 @@ impl Survey {
 }
 
 /// The first few of these fields, for a message.
-pub(in crate::input::decks) fn some_of(paths: &[impl AsRef<str>]) -> String {
+pub(in crate::input::decks) fn some_of(paths: &[impl AsRef<str>], conjunction: &str) -> String {
     const SHOWN: usize = 12;
     let more = (paths.len() > SHOWN).then(|| format!("{} more", paths.len() - SHOWN));
-    listed(paths.iter().take(SHOWN).map(|path| quoted(path.as_ref())).chain(more), "and")
+    listed(paths.iter().take(SHOWN).map(|path| quoted(path.as_ref())).chain(more), conjunction)
 }

@@ -1,19 +1,17 @@
 //! Finds the names of a deck's cards from whole decks: lists that are all orders of the same names.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use super::commonest;
 use crate::audit::DeckList;
-use crate::error::{Error, Result};
-use crate::input::Line;
-use crate::input::decks::DECK_SIZES;
+use crate::error::Result;
 use crate::input::decks::label::Word;
-use crate::input::decks::options::DECK_LIST;
-use crate::input::decks::record::{NO_CARD, Notation, Record};
+use crate::input::decks::record::NO_CARD;
 use crate::input::decks::records::is_comment;
-use crate::input::decks::scan::{Scanner, only_items};
+use crate::input::decks::scan::{count_items, only_items};
 use crate::input::decks::vocabulary::Vocabulary;
-use crate::text::phrase::quoted;
+use crate::input::decks::{DECK_SIZES, doubts};
 
 /// So many lists, or so many names, are enough to go by.
 const MOST_LISTS: usize = 60;
@@ -21,8 +19,15 @@ const MOST_NAMES: usize = 6000;
 
 /// Ways to cut text into lists of names: what stands between names, and what ends a list. The first
 /// allows the most within a name, and the last the least.
-const CUTS: [(&str, &str); 4] =
-    [(",;\t", ""), (",;\t|", "[]{}():="), (",;\t|", "[]{}():=\""), (",;\t| ", "[]{}():=\"")];
+const CUTS: [(&str, &str); 7] = [
+    ("", ""),
+    (";\t", ""),
+    ("|", ":"),
+    (",;\t", ""),
+    (",;\t|", "[]{}():="),
+    (",;\t|", "[]{}():=\""),
+    (",;\t| ", "[]{}():=\""),
+];
 
 pub(in crate::input::decks) enum Names {
     /// The cards are playing cards or numbers, if there are any.
@@ -38,7 +43,9 @@ pub(in crate::input::decks) fn find(head: &str) -> Result<Names> {
     let lines = head.lines().map(|line| if is_comment(line.as_bytes()) { "" } else { line });
     let text = Vec::from_iter(lines).join("\n") + "\n";
     let mut names = Names::None;
-    for (between, ends) in CUTS {
+    let is_used =
+        |between: &str| between.is_empty() || between.chars().any(|mark| text.contains(mark));
+    for (between, ends) in CUTS.into_iter().filter(|cut| is_used(cut.0)) {
         let (lists, length) = lists_of(&text, between, ends);
         let text = &text[..length];
         let lists = recurring(&lists);
@@ -51,18 +58,16 @@ pub(in crate::input::decks) fn find(head: &str) -> Result<Names> {
             continue;
         }
         // Cards that these lists leave out show that they are something else, such as the players.
-        let explained: usize =
-            counts.iter().map(|(name, count)| count * count_items(name, 1)).sum();
-        if count_items(text, 3) >= explained + explained / 20 + lists.len() {
+        let items = |text: &str, shortest| count_items(text.as_bytes(), &Arc::default(), shortest);
+        let explained: usize = counts.iter().map(|(name, count)| count * items(name, 1)).sum();
+        if items(text, 3) >= explained + explained / 20 + lists.len() {
             continue;
         }
         if let Some(deck) = whole_deck(&lists, text)? {
             return Ok(Names::Whole(deck));
         }
-        if !between.contains(' ')
-            && lists[0].len() > 2
-            && lists[0].iter().filter(|name| !is_item(name)).count() * 2 > lists[0].len()
-        {
+        let are_words = lists[0].iter().filter(|name| !is_item(name)).count() * 2 > lists[0].len();
+        if between.contains(',') && !between.contains(' ') && lists[0].len() > 2 && are_words {
             names = Names::Partial;
         }
     }
@@ -117,26 +122,24 @@ fn whole_deck(lists: &[&[String]], text: &str) -> Result<Option<DeckList>> {
         {
             Ok(None)
         }
-        (_, Some(place)) if !is_in_brackets && decks.len() > 4 => Err(Error::input(
-            format_args!("{} never moves, so it may not be a card", quoted(&decks[0][place])),
-            format_args!("list the deck's cards in a {DECK_LIST} file"),
-        )),
+        (_, Some(place)) if !is_in_brackets && decks.len() > 4 => {
+            Err(doubts::unmoving_name(&decks[0][place]))
+        }
         _ => Ok(DeckList::new(names.into_iter().map(|name| (name, 1))).ok()),
     }
 }
 
 /// `Card 9` before `Card 10`.
 fn in_natural_order(name: &str) -> (String, usize, String) {
-    (
-        name.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned(),
-        name.len(),
-        name.to_owned(),
-    )
+    let letters = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    (letters.to_owned(), name.len(), name.to_owned())
 }
 
-/// A missing value, or a piece of something in brackets.
+/// A missing value, or a piece of JSON or of something in brackets.
 fn is_no_name(name: &str) -> bool {
     name.matches(['[', '{', '(']).count() != name.matches([']', '}', ')']).count()
+        || name.starts_with(':')
+        || name.contains("\":")
         || Word::new(name.bytes()).is_null()
 }
 
@@ -147,18 +150,12 @@ fn is_item(name: &str) -> bool {
         && matches!(values[..], [..NO_CARD])
 }
 
-/// How many playing cards the scanner finds, and how many numbers in lists or in runs so long.
-fn count_items(text: &str, shortest: usize) -> usize {
-    let (mut scanner, mut record) = (Scanner::default(), Record::default());
-    for line in text.lines().chain(["]"]) {
-        let _ =
-            scanner.scan(Line { number: 0, bytes: line.as_bytes(), ends_line: true }, &mut record);
-    }
-    let runs = record
-        .runs
-        .iter()
-        .filter(|run| run.kind == Notation::Cards || run.listed || run.span.len() >= shortest);
-    runs.map(|run| run.span.len()).sum()
+/// Whether most lines begin with a number that counts up.
+pub(in crate::input::decks) fn has_round_numbers(head: &str) -> bool {
+    let number = |line: &str| line.split([',', ';', '\t', ' ']).next()?.parse::<u64>().ok();
+    let numbers = Vec::from_iter(head.lines().filter_map(number));
+    let steps = numbers.windows(2).filter(|pair| pair[1].checked_sub(pair[0]) == Some(1));
+    numbers.len() > 3 && steps.count() * 4 > head.lines().count() * 3
 }
 
 /// The first lists of several names, and how much of the text they take.

@@ -2,73 +2,64 @@
 
 use std::collections::BTreeSet;
 
-use super::deals::{Deal, Deals};
+use super::deals::{Deal, Grouping};
 use super::rows::MOST_SORTS;
-use super::{Sample, commonest, shared_cards};
+use super::{Sample, commonest, shared_cards, spare_copy};
 use crate::audit::HandRows;
 use crate::error::{Error, Result};
 use crate::input::decks::boundary::Boundary;
-use crate::input::decks::faults;
 use crate::input::decks::layout::Selection;
-use crate::input::decks::options::FIRST;
+use crate::input::decks::record::NO_CARD;
+use crate::input::decks::{doubts, faults};
 use crate::poker::Game;
 use crate::text::Named;
 
-pub(super) fn find(sample: &Sample<'_>, deals: &Deals<'_>) -> Result<Selection> {
-    let lengths = || deals.all.iter().map(|deal| deal.written.len());
-    let echoes = deals.echoes.clone();
+pub(super) fn find(sample: &Sample<'_>, grouping: &Grouping<'_>) -> Result<Selection> {
+    let (deals, echoes) = (&grouping.deals, grouping.echoes.clone());
+    let lengths = deals.iter().map(|deal| deal.written.len());
     if let Some(first) = sample.options.first {
-        let places = Vec::from_iter(deals.places(lengths().max().unwrap_or(0)).take(first));
-        if places.len() < first {
-            return Err(
-                sample.locate(&deals.all[0].rows[0], faults::too_short(places.len(), first))
-            );
-        }
-        return Ok(Selection {
-            written: places[first - 1] + 1,
-            lengths_may_differ: true,
-            echoes,
-            places,
-            hands: None,
-        });
+        let places = Vec::from_iter(grouping.places(lengths.max().unwrap_or(0)).take(first));
+        let too_short = || sample.locate(&deals[0].rows[0], faults::too_short(places.len(), first));
+        let written = places.get(first - 1).ok_or_else(too_short)? + 1;
+        return Ok(Selection { written, lengths_may_differ: true, echoes, places, hands: None });
     }
-    let written =
-        commonest(lengths().map(|length| (length, length))).map_or(0, |(length, _)| length);
+    let written = commonest(lengths.map(|length| (length, length))).map_or(0, |usual| usual.0);
     let (usual, odd): (Vec<_>, Vec<_>) =
-        deals.all.iter().partition(|deal| deal.written.len() == written);
+        deals.iter().partition(|deal| deal.written.len() == written);
     // An empty line may stray into a whole deck.
-    let has_strays = matches!(deals.boundary, Some(Boundary::Gap(_)))
-        && shared_cards(&Vec::from_iter(deals.all.iter().map(|deal| &deal.written))).is_some();
-    if odd.len() > 2 && odd.len() * 10 > deals.all.len() && !has_strays {
-        return Err(sample.locate(&odd[0].rows[0], lengths_differ(sample, deals)));
+    let has_strays = matches!(grouping.boundary, Some(Boundary::Gap(_)))
+        && shared_cards(&Vec::from_iter(deals.iter().map(|deal| &deal.written))).is_some();
+    if odd.len() > 2 && odd.len() * 10 > deals.len() && !has_strays {
+        return Err(sample.locate(&odd[0].rows[0], why_lengths_differ(sample, grouping)));
     }
-    let places = Vec::from_iter(deals.places(written));
-    let (places, hands) = as_hands(usual[0], &places, &echoes)
-        .map_or((places, None), |(places, hands)| (places, Some(hands)));
+    let places = Vec::from_iter(grouping.places(written));
+    let (in_seat_order, hands) = as_hands(usual[0], &places, &echoes).unzip();
+    let places = in_seat_order.unwrap_or(places);
     Ok(Selection { written, lengths_may_differ: false, echoes, places, hands })
 }
 
-fn lengths_differ(sample: &Sample<'_>, deals: &Deals<'_>) -> Error {
-    let lengths =
-        BTreeSet::from_iter(deals.all.iter().map(|deal| deals.places(deal.written.len()).count()));
-    let (fewest, most) = (lengths.first().unwrap_or(&0), lengths.last().unwrap_or(&0));
-    let cause = format!("the deals have from {fewest} to {most} cards");
-    let runs = Vec::from_iter(deals.all.iter().map(|deal| deal.rows[0].run));
-    let labels = BTreeSet::from_iter(runs.iter().map(|run| run.label.word));
-    match runs
-        .iter()
-        .find_map(|run| run.before_word.filter(|word| word.is_joker() || word.is_null()))
-    {
+fn why_lengths_differ(sample: &Sample<'_>, grouping: &Grouping<'_>) -> Error {
+    let length = |deal: &Deal<'_>| grouping.places(deal.written.len()).count();
+    let lengths = BTreeSet::from_iter(grouping.deals.iter().map(length));
+    let (fewest, most) = (*lengths.first().unwrap_or(&0), *lengths.last().unwrap_or(&0));
+    let doubt = doubts::lengths_differ(fewest, most);
+
+    // A word that ends only the shorter deals, at any length, is a card that is not known.
+    let ending = |deal: &Deal<'_>| deal.rows[0].run.before_word;
+    let (full, short): (Vec<_>, Vec<_>) =
+        grouping.deals.iter().partition(|deal| length(deal) == most);
+    let word = short.into_iter().find_map(ending);
+    let runs = Vec::from_iter(grouping.deals.iter().map(|deal| deal.rows[0].run));
+    let labels = BTreeSet::from_iter(runs.iter().map(|run| run.label.word)).len();
+    let are_sorts = (2..=MOST_SORTS.max(lengths.len())).contains(&labels);
+    let is_anywhere =
+        lengths.len() > 2 && full.iter().filter_map(|deal| ending(deal)).count() * 2 < full.len();
+    match word.filter(|word| is_anywhere || word.is_joker() || word.is_null()) {
         Some(word) => faults::not_a_card(word),
-        None if labels.len() > 1
-            && labels.len() <= MOST_SORTS.max(lengths.len())
-            && sample.options.label.is_empty() =>
-        {
-            sample.choose_among(&cause, &runs)
+        None if are_sorts && sample.options.label.is_empty() && sample.options.field.is_empty() => {
+            doubts::choose_among(&doubt.cause(), &runs, sample.head)
         }
-        None => {
-            Error::input(cause, format_args!("give {FIRST} {fewest} to audit that many of each"))
-        }
+        None => doubt,
     }
 }
 
@@ -78,23 +69,45 @@ fn as_hands(
     places: &[usize],
     echoes: &[(usize, usize)],
 ) -> Option<(Vec<usize>, HandRows)> {
-    let row_of = Vec::from_iter(
-        deal.rows.iter().enumerate().flat_map(|(index, row)| row.items.iter().map(move |_| index)),
-    );
+    let rows = deal.rows.iter().enumerate();
+    let row_of = Vec::from_iter(rows.flat_map(|(index, row)| row.items.iter().map(move |_| index)));
     let is_shared = |place: usize| echoes.iter().any(|&(_, first)| first == place);
-    let pieces = || {
-        places.chunk_by(|&one, &next| {
-            row_of[one] == row_of[next] && is_shared(one) == is_shared(next)
-        })
+    let belong_together = |&one: &usize, &next: &usize| {
+        row_of[one] == row_of[next] && is_shared(one) == is_shared(next)
     };
     Game::VALUES.iter().find_map(|game| {
         let (own_cards, shared_cards) = (game.own_cards(), game.shared_cards());
-        let (hands, board): (Vec<_>, Vec<_>) =
-            pieces().partition(|piece| piece.len() == own_cards && !is_shared(piece[0]));
+        let is_hand = |piece: &&[usize]| piece.len() == own_cards && !is_shared(piece[0]);
+        let (hands, board): (Vec<_>, Vec<_>) = places.chunk_by(belong_together).partition(is_hand);
         let (players, board) = (hands.len(), board.concat());
         let is_game = board.len() == shared_cards && players > usize::from(board.is_empty());
-        is_game.then(|| {
-            ([hands.concat(), board].concat(), HandRows { players, own_cards, shared_cards })
-        })
+        let rows = HandRows { players, own_cards, shared_cards };
+        is_game.then(|| ([hands.concat(), board].concat(), rows))
     })
+}
+
+/// The first row that is wrong whatever the deck may be, unless most are.
+pub(super) fn first_damage(
+    sample: &Sample<'_>,
+    grouping: &Grouping<'_>,
+    selection: &Selection,
+) -> Option<Error> {
+    let copies = sample.copies();
+    let damage = |deal: &Deal<'_>| {
+        let ([row], found) = (deal.rows, deal.written.len()) else { return None };
+        let error = if selection.fits(found) {
+            let cards = Vec::from_iter(selection.cards(&deal.written));
+            let value = spare_copy(&cards, &copies).filter(|&value| value != NO_CARD)?;
+            faults::repeated(
+                &sample.vocabulary.name(row.run.kind, value),
+                copies[usize::from(value)],
+            )
+        } else {
+            let otherwise = faults::wrong_length(found, selection.written, None);
+            faults::wrong_row(row.record, row.run, otherwise)
+        };
+        Some(sample.locate(row, error))
+    };
+    let mut damaged = grouping.deals.iter().filter_map(damage);
+    damaged.next().filter(|_| damaged.count() * 2 < grouping.deals.len())
 }

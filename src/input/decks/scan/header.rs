@@ -1,5 +1,7 @@
 //! Column names that count up, which could otherwise pass for cards: `c1,c2,c3` or `0,1,2`.
 
+use crate::input::decks::vocabulary::Vocabulary;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::input::decks) enum Numbered {
     /// `round,c1,c2,c3`. No deck reads so, since there is no card `c1`.
@@ -9,10 +11,14 @@ pub(in crate::input::decks) enum Numbered {
 }
 
 /// Reads the line from its end, so that a deck is turned down at once.
-pub(in crate::input::decks) fn numbered_header(line: &[u8]) -> Option<Numbered> {
+pub(in crate::input::decks) fn numbered_header(
+    line: &[u8],
+    vocabulary: &Vocabulary,
+) -> Option<Numbered> {
     let mut fields =
         line.rsplit(|byte| b",;\t \"".contains(byte)).filter(|field| !field.is_empty());
-    let (name, last) = name_and_number(fields.next()?)?;
+    let (name, last) =
+        name_and_number(fields.next().filter(|last| vocabulary.first_name(last).is_none())?)?;
     let mut first = last;
     let mut before = fields.next();
     while first > 0 && before.and_then(name_and_number) == Some((name, first - 1)) {

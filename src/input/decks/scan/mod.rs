@@ -30,7 +30,7 @@ const DEEPEST: usize = 32;
 pub(super) struct Scanner {
     /// Leaves out the fast path, so that tests can hold it to the plain one.
     plain: bool,
-    vocabulary: Arc<Vocabulary>,
+    pub(super) vocabulary: Arc<Vocabulary>,
     /// The run that the next item would join.
     run: Option<CardRun>,
     /// The label of each open bracket.
@@ -85,7 +85,11 @@ impl Scanner {
             at += length;
             match token {
                 Token::Word(WordKind::Prose) => self.phrase_start = Some(last_list_end),
-                Token::Open | Token::StrangeCard | Token::Number(_) | Token::Cards => {
+                Token::Open
+                | Token::StrangeCard
+                | Token::Number(_)
+                | Token::Bracketed(_)
+                | Token::Cards => {
                     if let Some(from) = self.phrase_start.take() {
                         self.label.phrase = Phrase::new(&text[from..start]);
                     }
@@ -100,6 +104,13 @@ impl Scanner {
             let kind = match token {
                 Token::Number(_) => Notation::Numbers,
                 Token::Cards => Notation::Cards,
+                Token::Bracketed(value) if self.label.is_key || !record.values.is_empty() => {
+                    self.begin_run(Notation::Numbers, line.number, record);
+                    record.values.push(value);
+                    record.marks.note_number(&text[start..at]);
+                    self.end_run(record);
+                    continue;
+                }
                 other => {
                     self.between_items(other, &text[start..at], record);
                     continue;
@@ -111,7 +122,7 @@ impl Scanner {
             }
             let length = self.run_length(record);
             if kind == Notation::Numbers && length < 2 {
-                record.numbers.note(&text[start..at]);
+                record.marks.note_number(&text[start..at]);
             }
             match token {
                 Token::Number(value) => record.values.push(value),
@@ -138,18 +149,15 @@ impl Scanner {
         self.run.as_ref().map_or(0, |run| record.values.len() - run.span.start)
     }
 
-    /// Whether the `#` at this place opens a comment. Before a line's cards, or within a field such as
-    /// `client=C#`, it is text.
+    /// Whether the `#` at this place opens a comment: it follows cards, and stands apart. Elsewhere it is
+    /// text, as in `client=C#`, `room=#main` and `table # 4`.
     fn opens_comment(&self, text: &[u8], at: usize, record: &Record) -> bool {
         let is_deal = |kind, length| kind == Notation::Cards || length > 1 || record.prose == 0;
         let after_cards = self.at_list_start
             || self.run.as_ref().is_some_and(|run| is_deal(run.kind, self.run_length(record)))
             || record.runs.iter().any(|run| is_deal(run.kind, run.span.len()));
-        let stands_apart = match text[..at].last() {
-            Some(b',' | b';') => text.get(at + 1) == Some(&b' '),
-            last => self.loose_word.is_none() || last.is_some_and(u8::is_ascii_whitespace),
-        };
-        self.quote.is_none() && after_cards && stands_apart
+        let stands_apart = text.get(at + 1).is_none_or(|next| !next.is_ascii_alphanumeric());
+        self.quote.is_none() && self.loose_word.is_none() && after_cards && stands_apart
     }
 
     fn read_fast(&mut self, text: &[u8], gap: &[u8], kind: Notation, record: &mut Record) -> usize {
@@ -232,6 +240,7 @@ impl Scanner {
                 self.label = self.brackets.pop().unwrap_or(self.label);
                 (self.at_list_start, self.loose_word) = (false, None);
             }
+            Token::Bracketed(_) => self.word(WordKind::Stamp, text, record),
             Token::Word(kind) => self.word(kind, text, record),
         }
     }
@@ -251,7 +260,7 @@ impl Scanner {
         (self.at_list_start, self.loose_word) = (false, Some(word));
         self.columns += 1;
         record.sketch.columns += 1;
-        record.numbers.note(text);
+        record.marks.note_number(text);
         match kind {
             WordKind::Prose => {
                 self.more_items |= matches!(text, b"item" | b"items")
@@ -321,6 +330,18 @@ impl Scanner {
         (run.listed, run.nested) = (true, !self.brackets.is_empty());
         self.end_list(record);
     }
+}
+
+/// How many cards `text` holds, and how many numbers in lists or in runs of at least `shortest`.
+pub(super) fn count_items(text: &[u8], vocabulary: &Arc<Vocabulary>, shortest: usize) -> usize {
+    let (mut scanner, mut record) = (Scanner::new(Arc::clone(vocabulary)), Record::default());
+    for bytes in text.split(|&byte| byte == b'\n').chain([&b"]"[..]]) {
+        // A line that is refused later still counts as far as it was read.
+        let _ = scanner.scan(Line { number: 0, bytes, ends_line: true }, &mut record);
+    }
+    let counts =
+        |run: &&CardRun| run.kind == Notation::Cards || run.listed || run.span.len() >= shortest;
+    record.runs.iter().filter(counts).map(|run| run.span.len()).sum()
 }
 
 /// Gives `take` each card or number of a text that must hold nothing else. False if it holds a word.

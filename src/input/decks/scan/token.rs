@@ -16,6 +16,8 @@ pub(super) enum Token {
     /// `#`, which may open a comment.
     Comment,
     Number(u16),
+    /// `[17]`, which may be a list of one card, or may number the line.
+    Bracketed(u16),
     /// One card or several run together. They are left in the caller's list.
     Cards,
     /// The opening bracket of an object that has a card's keys, but is no card.
@@ -29,7 +31,7 @@ pub(super) enum WordKind {
     Prose,
     /// `-----`, `***`.
     Ruler,
-    /// A date, a time, or a number marked as a name: `#17`, `17:`, `[17]`.
+    /// A date, a time, or a number marked as a name: `#17`, `17:`.
     Stamp,
     /// Mostly cards run together.
     Garbled,
@@ -53,7 +55,7 @@ pub(super) fn token(text: &[u8], vocabulary: &Vocabulary, cards: &mut Vec<u16>) 
         [b'\\', ..] => playing_cards(text, cards).unwrap_or((Token::Gap, 1)),
         [quote @ (b'"' | b'\''), ..] => (Token::Quote(quote), 1),
         [b'[' | b'(' | b'{', ..] => match wrapped(text, cards) {
-            Some((Token::Number(_), length)) => (Token::Word(WordKind::Stamp), length),
+            Some((Token::Number(value), length)) => (Token::Bracketed(value), length),
             card => card.unwrap_or((Token::Open, 1)),
         },
         [b']' | b')' | b'}', ..] => (Token::Close, 1),

@@ -174,7 +174,7 @@ fn options_settle_what_cannot_be_told() {
     let sorted = written(&vec![(0..52).collect()], card, "@", " ");
     for pattern in ["before: S\nafter: @\n", "{\"before\":[S],\"after\":[@]}\n"] {
         let text = written(&decks, card, &pattern.replace('S', &sorted), " ");
-        assert_refused(&text, &none(), &["'after' and 'before'", "`label`"]);
+        assert_refused(&text, &none(), &["'after' or 'before'", "`label`"]);
         assert_reads(&text, &LayoutOptions { label: vec!["After".into()], ..none() }, &decks, 52);
     }
     let text = written(&decks, card, &format!("{{N}},\"{sorted}\",\"@\"\n"), " ");

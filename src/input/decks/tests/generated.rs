@@ -67,6 +67,13 @@ impl Generated {
         self.parts.iter().map(|(_, cards)| cards).sum()
     }
 
+    fn labelled(&self) -> LayoutOptions {
+        LayoutOptions {
+            label: self.parts.iter().map(|&(label, _)| label.into()).collect(),
+            ..none()
+        }
+    }
+
     /// Two times in three, the card at `rigged` is the best of the next eight.
     fn log(&self, rigged: Option<usize>, rng: &mut Rng) -> String {
         let [opening, part, between, gap, ending] = self.style;
@@ -92,17 +99,16 @@ impl Generated {
     }
 }
 
-/// None if the log is refused.
-fn audit(text: &str) -> Option<(Conclusion, usize, u64)> {
+fn audit(text: &str, layout: &LayoutOptions) -> Result<(Conclusion, usize, u64)> {
     let options = Options { alpha: Alpha::new(1e-5).unwrap(), ..Options::default() };
-    let log = Log::open(vec![Input::stream("log", Cursor::new(text.to_owned()))], &none()).ok()?;
-    let summary = log.audit(&options, unmonitored).ok()?;
-    Some((summary.verdict, summary.cards_dealt, summary.decks))
+    let log = Log::open(vec![Input::stream("log", Cursor::new(text.to_owned()))], layout)?;
+    let summary = log.audit(&options, unmonitored)?;
+    Ok((summary.verdict, summary.cards_dealt, summary.decks))
 }
 
 #[test]
 fn a_flaw_in_any_card_is_caught_and_fair_deals_are_never_blamed() {
-    let mut refused = 0;
+    let mut refusals = Vec::new();
     for seed in 0..LAYOUTS {
         let rng = &mut Rng::seed_from_u64(seed);
         let layout = Generated::new(rng);
@@ -111,16 +117,20 @@ fn a_flaw_in_any_card_is_caught_and_fair_deals_are_never_blamed() {
             [(None, Conclusion::NoBiasFound), (Some(place), Conclusion::Biased)]
         {
             let text = layout.log(rigged, rng);
-            match audit(&text) {
-                Some(found) => assert_eq!(
-                    found,
-                    (verdict, layout.dealt(), DEALS as u64),
-                    "seed {seed}, {rigged:?}:\n{}",
-                    &text[..400]
-                ),
-                None => refused += 1,
+            let case = format!("seed {seed}, {rigged:?}, {:?}", &text[..150]);
+            // Where labels are offered, they must work.
+            let outcome = audit(&text, &none()).or_else(|error| {
+                match error.to_string().contains("`label`") {
+                    true => Ok(audit(&text, &layout.labelled()).expect(&case)),
+                    false => Err(error),
+                }
+            });
+            match outcome {
+                Ok(found) => assert_eq!(found, (verdict, layout.dealt(), DEALS as u64), "{case}"),
+                Err(error) => refusals.push(format!("{error}: {case}")),
             }
         }
     }
-    assert!(refused * 10 < 2 * LAYOUTS, "{refused} logs were refused");
+    // Refusing every log would pass all of the above.
+    assert!(refusals.len() * 10 < 2 * LAYOUTS as usize, "{}", refusals.join("\n"));
 }

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use super::{Arrangement, LayoutOptions, Log};
+use super::{Arrangement, LayoutOptions, Log, SuspectLines};
 use crate::audit::DeckSource;
 use crate::cards::Card;
 use crate::error::Result;
@@ -11,7 +11,10 @@ use crate::input::Input;
 mod accepted;
 mod arbitrary;
 mod generated;
+mod marks;
+mod names;
 mod notations;
+mod parts;
 mod refused;
 
 type Decks = Vec<Vec<u16>>;
@@ -49,6 +52,23 @@ fn written(decks: &Decks, spell: fn(u16) -> String, pattern: &str, gap: &str) ->
     decks.iter().zip(1..).map(write).collect()
 }
 
+/// Writes each deal by a pattern, in which `{N}` is its number, `<2>` its third card and `<0..3>` its first
+/// three.
+fn laid_out(decks: &Decks, spell: fn(u16) -> String, pattern: &str) -> String {
+    let write = |(deck, number): (&Vec<u16>, usize)| {
+        let mut pieces = pattern.split(['<', '>']);
+        let mut text = pieces.next().unwrap().to_owned();
+        while let (Some(places), Some(after)) = (pieces.next(), pieces.next()) {
+            let places =
+                Vec::from_iter(places.split("..").map(|place| place.parse::<usize>().unwrap()));
+            let cards = &deck[places[0]..*places.get(1).unwrap_or(&(places[0] + 1))];
+            text += &(Vec::from_iter(cards.iter().map(|&id| spell(id))).join(" ") + after);
+        }
+        text.replace("{N}", &number.to_string())
+    };
+    decks.iter().zip(1..).map(write).collect()
+}
+
 fn read_files(texts: &[&str], options: &LayoutOptions) -> Result<(Decks, Log)> {
     let input = |(text, name): (&&str, char)| {
         Input::stream(&name.to_string(), Cursor::new(text.as_bytes().to_vec()))
@@ -67,6 +87,10 @@ fn none() -> LayoutOptions {
 
 fn cards(size: usize) -> LayoutOptions {
     LayoutOptions { cards: Some(size), ..none() }
+}
+
+fn suspect_lines(choice: SuspectLines) -> LayoutOptions {
+    LayoutOptions { suspect_lines: Some(choice), ..none() }
 }
 
 #[track_caller]

@@ -1,0 +1,59 @@
+//! Finds the cards that a deal shows more than once, as it does a board on each seat's row.
+
+use super::Row;
+use super::deals::Deal;
+use crate::input::decks::DECK_SIZES;
+
+/// In fewer deals than this, two places could agree by chance.
+const ENOUGH_DEALS: usize = 4;
+const SMALLEST_BOARD: usize = 3;
+const LARGEST_HAND: usize = 11;
+
+/// The places that show a card of an earlier row again in nearly every deal, each with its first place.
+pub(super) fn find(deals: &[Deal<'_>]) -> Vec<(usize, usize)> {
+    let longest = deals.iter().max_by_key(|deal| deal.written.len());
+    let Some(Deal { rows, written }) =
+        longest.filter(|deal| DECK_SIZES.contains(&deal.written.len()))
+    else {
+        return Vec::new();
+    };
+    let always_agree = |place: usize, first: usize| {
+        let having = || deals.iter().map(|deal| &deal.written).filter(|deal| deal.len() > place);
+        let differs = |deal: &&Vec<u16>| deal[place] != deal[first];
+        having().take(8).filter(differs).count() < 2
+            && having().filter(differs).count() * 10 <= having().count()
+    };
+    let (mut echoes, mut start) = (Vec::new(), 0);
+    for row in *rows {
+        for place in start..start + row.items.len() {
+            let is_source =
+                |&first: &usize| written[first] == written[place] && always_agree(place, first);
+            echoes.extend((0..start).find(is_source).map(|first| (place, first)));
+        }
+        start += row.items.len();
+    }
+
+    let lines = Vec::from_iter(rows.chunk_by(|_, next| !next.place.opens_line));
+    let first_line = if lines.len() > 1 { lines[0] } else { &rows[..1] };
+    let width: usize = first_line.iter().map(|row| row.items.len()).sum();
+    // Lines that add nothing to the first are the same deal again, and may be a flaw.
+    let adds_cards = written.len() - echoes.len() > width;
+    // Where few deals are so long, only a board in the same columns of every line is believed.
+    let is_board = echoes.len() >= SMALLEST_BOARD * (lines.len() - 1).max(1)
+        && echoes.iter().all(|&(place, first)| place % width == first);
+    let is_common =
+        deals.iter().filter(|deal| deal.written.len() == written.len()).count() >= ENOUGH_DEALS;
+    if adds_cards && (is_common || is_board) { echoes } else { Vec::new() }
+}
+
+/// Whether the rows of each deal share some cards in no fixed places, as sorted hands with a board do.
+pub(super) fn has_scattered_board(deals: &[Deal<'_>]) -> bool {
+    let share = |one: &Row<'_>, other: &Row<'_>| {
+        let shared = one.items.iter().filter(|item| other.items.contains(item)).count();
+        (SMALLEST_BOARD..one.items.len()).contains(&shared) && one.items.len() <= LARGEST_HAND
+    };
+    let across = deals.windows(2).filter(|pair| share(&pair[0].rows[0], &pair[1].rows[0]));
+    deals.len() > ENOUGH_DEALS
+        && deals.iter().all(|deal| deal.rows.windows(2).all(|pair| share(&pair[0], &pair[1])))
+        && across.count() * 2 < deals.len()
+}

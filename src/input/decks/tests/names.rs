@@ -1,0 +1,39 @@
+//! Cards with names of their own.
+
+use super::*;
+
+/// Asserts that whole decks of these names, written by this pattern, read back by name.
+#[track_caller]
+fn assert_named(names: &[&str], pattern: &str, gap: &str) {
+    let decks = deals(40, names.len() as u16, names.len());
+    let spelled = |deck: &Vec<u16>| Vec::from_iter(deck.iter().map(|&id| names[usize::from(id)]));
+    let line = |(deck, number): (_, usize)| {
+        pattern.replace("{N}", &number.to_string()).replace('@', &spelled(deck).join(gap))
+    };
+    let text: String = decks.iter().zip(1..).map(line).collect();
+    let (read, log) =
+        read_files(&[&text], &none()).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let list = log.deck_list();
+    let named = |deck: &Vec<u16>| Vec::from_iter(deck.iter().map(|&id| list.name(id.into())));
+    assert_eq!(Vec::from_iter(read.iter().map(named)), Vec::from_iter(decks.iter().map(spelled)));
+}
+
+#[test]
+fn a_name_may_hold_whatever_does_not_part_the_cards() {
+    let names = ["Fog, Rolling", "Giant's Oath", "Kraken 2", "火の玉", "Forest", "Forest"];
+    for (pattern, gap) in [
+        ("@\n\n", "\n"),
+        ("Game {N}: @\n", " | "),
+        ("@\n", "\t"),
+        ("{N};@\n", ";"),
+        ("[\"@\"]\n", "\", \""),
+    ] {
+        assert_named(&names, pattern, gap);
+    }
+}
+
+#[test]
+fn names_are_not_taken_for_headers_or_round_numbers() {
+    assert_named(&["R1", "R2", "G1", "G2"], "@\n", ",");
+    assert_named(&["2", "3", "4", "10", "J", "Q"], "{N},@\n", ",");
+}
