@@ -11,10 +11,17 @@ const MOST_OPPONENTS: usize = 9;
 /// What the tests need of one hand that was dealt to the player. No card is in it twice.
 #[derive(Clone, Debug)]
 pub struct Hand {
+    pub(super) dealt: Dealt,
+    pub(super) ending: Ending,
+}
+
+/// What is kept of every hand.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Dealt {
     pub(super) hole: [Card; 2],
     pub(super) time: Option<Timestamp>,
     pub(super) first_decision: Option<Decision>,
-    pub(super) ending: Ending,
+    pub(super) has_flop: Option<bool>,
 }
 
 /// The player's first action before the flop.
@@ -96,25 +103,36 @@ impl Hand {
     /// A hand in which the player was dealt these cards.
     pub fn new(hole: [Card; 2]) -> Result<Self> {
         refuse_repeats(hole)?;
-        Ok(Self { hole, time: None, first_decision: None, ending: Ending::NoAllIn })
+        let dealt = Dealt { hole, time: None, first_decision: None, has_flop: None };
+        Ok(Self { dealt, ending: Ending::NoAllIn })
     }
 
     /// When it was played. Hands are put in order of time, and otherwise stay in the order added.
     #[must_use]
-    pub fn at(self, time: Timestamp) -> Self {
-        Self { time: Some(time), ..self }
+    pub fn at(mut self, time: Timestamp) -> Self {
+        self.dealt.time = Some(time);
+        self
     }
 
     /// The player's first action was to fold before the flop. Folds show that a collection is whole.
     #[must_use]
-    pub fn folded(self, position: Position) -> Self {
-        Self { first_decision: Some(Decision { position, folded: true }), ..self }
+    pub fn folded(mut self, position: Position) -> Self {
+        self.dealt.first_decision = Some(Decision { position, folded: true });
+        self
     }
 
     /// The player's first action was to check, call or raise before the flop.
     #[must_use]
-    pub fn played(self, position: Position) -> Self {
-        Self { first_decision: Some(Decision { position, folded: false }), ..self }
+    pub fn played(mut self, position: Position) -> Self {
+        self.dealt.first_decision = Some(Decision { position, folded: false });
+        self
+    }
+
+    /// Whether a flop was dealt, to anyone. Hands without one also show that a collection is whole.
+    #[must_use]
+    pub fn with_flop(mut self, has_flop: bool) -> Self {
+        self.dealt.has_flop = Some(has_flop);
+        self
     }
 
     /// All betting ended on `street`, and the board was then dealt out between the player and
@@ -132,7 +150,7 @@ impl Hand {
                 format_args!("give from 1 to {MOST_OPPONENTS}"),
             ));
         }
-        let live = opponents.iter().flatten().copied().chain(self.hole);
+        let live = opponents.iter().flatten().copied().chain(self.hole());
         refuse_repeats(live.chain(board).chain(dead.iter()))?;
         let runout = Runout { opponents: opponents.into(), board, street, dead, origin: None };
         Ok(Self { ending: Ending::AllIn(Box::new(runout)), ..self })
@@ -155,7 +173,7 @@ impl Hand {
 
     /// The player's cards.
     pub fn hole(&self) -> [Card; 2] {
-        self.hole
+        self.dealt.hole
     }
 }
 

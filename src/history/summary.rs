@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use super::hand::{Decision, Ending};
+use super::hand::{Dealt, Ending};
 use super::hole_cards::PAIR;
-use super::selection::Folds;
-use super::{AllIn, AllIns, Hand, HoleCards, ReadSummary, Timestamp, Withheld};
-use crate::cards::Card;
+use super::selection::Marks;
+use super::{AllIn, AllIns, Hand, HoleCards, ReadSummary, Withheld};
 use crate::error::{Error, Result};
 use crate::stats::{Alpha, Conclusion, normal_quantile, sidak};
 use crate::text::{Named, spelled_by_name};
@@ -20,13 +19,6 @@ pub struct History {
     hands: Vec<Dealt>,
     all_ins: Vec<AllIn>,
     unscored: u64,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Dealt {
-    time: Option<Timestamp>,
-    hole: [Card; 2],
-    first_decision: Option<Decision>,
 }
 
 /// Were the cards fair, and how lucky was the player?
@@ -120,12 +112,14 @@ pub struct Detectable {
 
 impl History {
     /// Takes one more hand, and scores its all-in if it has one.
-    pub fn add(&mut self, Hand { hole, time, first_decision, ending }: Hand) {
-        self.hands.push(Dealt { time, hole, first_decision });
+    pub fn add(&mut self, Hand { dealt, ending }: Hand) {
+        self.hands.push(dealt);
         match ending {
             Ending::NoAllIn => {}
             Ending::Unscored => self.unscored += 1,
-            Ending::AllIn(runout) => self.all_ins.push(AllIn::score(hole, time, *runout)),
+            Ending::AllIn(runout) => {
+                self.all_ins.push(AllIn::score(dealt.hole, dealt.time, *runout))
+            }
         }
     }
 
@@ -160,6 +154,7 @@ impl History {
         if hands == 0 {
             return Err(Error::input("there are no hands to test", "add at least one"));
         }
+        let marks = Marks::of(&self.hands);
         self.hands.sort_by_key(|hand| hand.time);
         let hole_cards = HoleCards::new(self.hands.iter().map(|hand| hand.hole), alpha);
         let all_ins = AllIns::new(self.all_ins, self.unscored);
@@ -167,9 +162,8 @@ impl History {
         let tests: Vec<_> = Test::VALUES.iter().map(outcome).collect();
         let p_value = tests.iter().filter_map(|test| test.corrected_p_value).fold(1.0, f64::min);
 
-        let folds = Folds::of(self.hands.iter().filter_map(|hand| hand.first_decision));
         let withheld =
-            Withheld::reason(folds, hole_cards.card_luck, &read, hands, alpha.rejects(p_value));
+            marks.withheld(&self.hands, hole_cards.card_luck, &read, alpha.rejects(p_value));
         Ok(Summary {
             verdict: withheld.map_or(Conclusion::of(p_value, alpha), |_| Conclusion::Withheld),
             p_value: withheld.is_none().then_some(p_value),

@@ -39,7 +39,7 @@ pub(crate) struct Lines {
     /// How the last thing handed out ended: with this byte, or in the middle of a line.
     last_ending: Option<u8>,
     exhausted: bool,
-    skips_leading_nuls: bool,
+    allows_nuls: bool,
 }
 
 impl Lines {
@@ -57,13 +57,13 @@ impl Lines {
             lines_ended: 0,
             last_ending: Some(b'\n'),
             exhausted: false,
-            skips_leading_nuls: false,
+            allows_nuls: false,
         })
     }
 
-    /// Passes over zero bytes at the start of a line, which are otherwise a sign of binary data.
-    pub(crate) fn skipping_leading_nuls(self) -> Self {
-        Self { skips_leading_nuls: true, ..self }
+    /// Leaves zero bytes in the lines, where they are otherwise refused as binary data.
+    pub(crate) fn allowing_nuls(self) -> Self {
+        Self { allows_nuls: true, ..self }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -159,8 +159,8 @@ impl Lines {
             let unread = &self.buffer[self.unread.clone()];
             let window = &unread[..unread.len().min(LONGEST_LINE + 1)];
             match memchr::memchr3(b'\n', b'\r', 0, &window[searched..]).map(|at| searched + at) {
-                Some(0) if window[0] == 0 && self.skips_leading_nuls => {
-                    self.unread.start += 1;
+                Some(at) if window[at] == 0 && self.allows_nuls => {
+                    searched = at + 1;
                     continue;
                 }
                 Some(at) if window[at] == 0 => return Err(self.not_text()),

@@ -62,7 +62,7 @@ fn a_folder_is_read_to_any_depth_and_nothing_in_it_goes_uncounted() {
     ];
     assert_eq!(document["skipped"], json!(skipped));
     let files = document["skipped_files"].as_array().unwrap();
-    assert!(files.len() == 2 && files[0]["reason"].as_str().unwrap().contains("unpack"));
+    assert!(files.len() == 2 && files[0]["reason"].as_str().unwrap().contains("unzip"));
 }
 
 #[test]
@@ -86,6 +86,14 @@ fn the_player_is_asked_for_only_when_no_name_stands_out() {
     };
     assert_eq!(hands(&both, "--player egret"), 2);
     assert_eq!(hands(&both, "--player Egret --player Heron"), 4);
+    // An anonymous copy neither displaces the player's hands nor adds to them.
+    let twice = sample("pokerstars.txt").replace("Heron", "Hero") + &sample("pokerstars.txt");
+    assert_eq!(hands(&twice, "--player Heron"), 2);
+    assert_eq!(hands(&twice, "--player Heron --player Hero"), 2);
+    assert_eq!(hands(&both.replace("Egret", "\u{c9}gret"), "--player \u{e9}gret"), 2);
+    let never_shown = sample("pokernow.csv").replace("shows a A", "waves at A");
+    let document = history(&never_shown, "--player Heron --format json").json();
+    assert_eq!((&document["hands"], &document["all_ins"]["count"]), (&json!(2), &json!(1)));
     assert_eq!(hands(&(written(fair(1, 20)) + &theirs), ""), 20);
 }
 
@@ -109,6 +117,21 @@ fn two_standard_deviations_bad_is_unlucky_and_not_biased() {
 }
 
 #[test]
+fn no_luck_is_claimed_where_hidden_cards_could_cover_the_gap() {
+    let beaten = |line: &&str| !line.starts_with("Opponent") || !line.contains(": shows");
+    let hide = |hand: &str| match hand.contains("Hero collected") {
+        true => hand.split_inclusive('\n').filter(beaten).collect(),
+        false => hand.to_owned(),
+    };
+    let text: String = written(fair(1, 500)).split_inclusive("\n\n\n").map(hide).collect();
+    let report = words(&history(&text, ""));
+    assert!(
+        report.contains("says nothing of your luck") && !report.contains("unlucky"),
+        "{report}"
+    );
+}
+
+#[test]
 fn a_site_that_cheats_is_called_biased() {
     let outcome = history(&written(deals(6, Site::WithholdsPairs(0.7), 1).take(2000)), "");
     assert_eq!(outcome.status, Some(1));
@@ -124,11 +147,15 @@ fn hands_lost_for_their_cards_withhold_the_verdict() {
     };
     let hands = whole.split_inclusive("\n\n\n").enumerate();
     let damaged = hands.map(|(at, hand)| if at % 3 > 0 { unfinished(hand) } else { hand.into() });
+    let played = |deal: &Deal| deal.entered.contains(&deal.hero);
+    let renumbered = |text: String| text.replace("Hand #", "Hand #9");
+    let converted = |brand: &str| whole.replace("PokerStars Hand #", brand);
+    let copies = ["Poker Hand #RC", "Poker Hand #HD", "Club Hand #", "PokerStars Hand #"];
     for (text, reason) in [
-        (
-            written(fair(1, 1500).filter(|deal| deal.entered.contains(&deal.hero))),
-            "played hands only",
-        ),
+        (written(fair(1, 1500).filter(played)), "played hands only"),
+        (whole.clone() + &renumbered(written(fair(2, 2000).filter(played))), "filtered hands"),
+        (written(fair(2, 8000).filter(|deal| deal.live.len() > 1)), "filtered hands"),
+        (copies.map(converted).concat(), "repeated hands"),
         (whole.replace("Hero [K", "Hero [R"), "unreadable cards"),
         (damaged.collect(), "damaged hands"),
     ] {

@@ -68,7 +68,7 @@ fn every_site_tells_the_same_story() {
 fn encodings_line_endings_and_spaces_change_nothing() {
     for (file, _, equity) in SITES {
         let text = sample(file);
-        for ending in ["\r\n", "\r", " \n", "\n\n", "\r\n\0"] {
+        for ending in ["\r\n", "\r", " \n", "\n\n", "\r\n\0", "\n \0\0"] {
             assert_tells_the_story(text.replace('\n', ending), equity);
         }
         assert_tells_the_story(text.replace(' ', "\u{a0}"), equity);
@@ -133,6 +133,12 @@ fn mucked_cards_come_from_the_summary_or_leave_the_all_in_unscored() {
     assert_tells_the_story(edited(&[mucks, ("showed [Kh", "mucked [Kh")]), 42.0 / 44.0);
     let hidden = read(edited(&[mucks, ("showed [Kh Kd]", "mucked")])).unwrap().all_ins;
     assert_eq!((hidden.count, hidden.unscored), (0, 1));
+}
+
+#[test]
+fn a_showdown_without_its_river_is_unscored() {
+    let all_ins = read(edited(&[("*** RIVER *** [2c 7s 9c Td] [Ks]", "")])).unwrap().all_ins;
+    assert_eq!((all_ins.count, all_ins.unscored), (0, 1));
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use super::open_hand::OpenHand;
-use super::players::Players;
-use super::site::sites;
+use super::players::{Players, is_among};
+use super::site::{Site, sites};
 use crate::error::{Error, Result};
 use crate::history::{History, Origin, ReadSummary, SkipReason, Skipped, SkippedFile};
 use crate::poker::CardSet;
@@ -36,13 +36,18 @@ impl Collection {
         open.check()?;
         let place = self.players.place_in(open)?;
         let hand = open.seen_from(place)?;
+        let name = &open.seats[place].name;
+        // A copy under a name that may not be chosen must not displace the player's own.
+        let owner = (open.site != Site::PokerNow && !is_among(self.wanted(), name)).then_some(name);
         // With the cards in the key, hands stay apart where a converter has given them all one number.
-        let key = (open.site, &open.id, CardSet::from_iter(hand.hole()));
-        if !self.seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(key)) {
+        let key = (open.site, owner, &open.id, CardSet::from_iter(hand.hole()));
+        let is_new = self.seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(key));
+        let origin = || Origin { hand_id: open.id[..].into(), file: file.clone(), line: open.line };
+        // Even a duplicate shows that its name is in the files.
+        let account = self.players.account(open.site, name, origin);
+        if !is_new {
             return Err(SkipReason::Duplicate);
         }
-        let origin = || Origin { hand_id: open.id[..].into(), file: file.clone(), line: open.line };
-        let account = self.players.account(open.site, &open.seats[place].name, origin);
         account.add(hand.with_origin(origin));
         Ok(())
     }
@@ -53,6 +58,11 @@ impl Collection {
 
     pub(super) fn skip_file(&mut self, file: &str, reason: String) {
         self.skipped_files.push(SkippedFile { file: file.into(), reason });
+    }
+
+    /// The names that were asked for.
+    pub(super) fn wanted(&self) -> &[String] {
+        self.players.wanted()
     }
 
     /// Says whose PokerNow log has just ended.

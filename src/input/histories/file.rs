@@ -36,7 +36,8 @@ impl<'a> FileReader<'a> {
         if let Some(header) = Header::find(line) {
             return self.switch_to(Reading::Text(TextHand::new(&header, number)));
         }
-        if let Some(log) = Log::open(line) {
+        if let Some(mut log) = Log::open(line) {
+            log.wanted = self.collection.wanted().to_vec();
             return self.switch_to(Reading::PokerNow(Box::new(log)));
         }
         match (&mut self.reading, starts_deal(line)) {

@@ -10,7 +10,6 @@ pub(super) enum Verb {
     Folds,
     /// Checks, calls, bets or raises.
     Plays,
-    GoesAllIn,
     /// May show cards.
     Shows,
     /// Takes a pot, which ends a hand that has no summary.
@@ -120,7 +119,7 @@ pub(super) const IGNITION: Grammar = Grammar {
         ("Call", Plays),
         ("Bets", Plays),
         ("Raises", Plays),
-        ("All-in", GoesAllIn),
+        ("All-in", Plays),
         ("Ante chip", TakesPart),
         ("Ante/Small blind", PostsBlind),
         ("Small blind", PostsBlind),

@@ -26,6 +26,7 @@ mod site;
 mod tests;
 mod text;
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use collection::Collection;
@@ -150,23 +151,28 @@ fn read_lines(
     reader: &mut FileReader,
     report: &mut dyn FnMut(u64) -> Result<()>,
 ) -> Result<()> {
-    // PartyPoker ends each write to its files with a zero byte.
-    let mut lines = input.lines()?.skipping_leading_nuls();
+    let mut lines = input.lines()?.allowing_nuls();
     while let Some(line) = lines.next_piece()? {
-        let is_due = line.number % LINES_BETWEEN_REPORTS == 0 || !line.ends_line;
-        match str::from_utf8(line.bytes) {
-            Ok(text) if text.is_ascii() => reader.line(line.number, text.trim_ascii()),
-            // Hands that are copied from a web page have no-break spaces.
-            _ => {
-                let text = String::from_utf8_lossy(line.bytes).replace('\u{a0}', " ");
-                reader.line(line.number, text.trim());
-            }
+        if line.number == 1
+            && line.bytes.iter().skip_while(|&&byte| byte == 0).any(|&byte| byte == 0)
+        {
+            return Err(Error::input("it is not text", "if it is a ZIP file, unzip it"));
         }
+        let is_due = line.number % LINES_BETWEEN_REPORTS == 0 || !line.ends_line;
+        reader.line(line.number, cleaned(line.bytes).trim());
         if is_due {
             report(lines.bytes_read())?;
         }
     }
     report(lines.bytes_read())
+}
+
+/// PartyPoker and crashes leave zero bytes, and hands that are copied from a web page have no-break spaces.
+fn cleaned(line: &[u8]) -> Cow<'_, str> {
+    match str::from_utf8(line) {
+        Ok(text) if text.is_ascii() && !text.contains('\0') => text.into(),
+        _ => String::from_utf8_lossy(line).replace('\0', "").replace('\u{a0}', " ").into(),
+    }
 }
 
 /// Whether this file holds hands of a site that is read, and so is nothing to write a report over.

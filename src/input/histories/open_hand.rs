@@ -30,7 +30,6 @@ pub(super) struct OpenHand {
     other_boards: CardSet,
     /// The size of the board at the last action, and the cards of other boards by then.
     last_action: (usize, CardSet),
-    has_all_in: bool,
 }
 
 #[derive(Default)]
@@ -60,7 +59,6 @@ impl OpenHand {
             board: Vec::new(),
             other_boards: CardSet::default(),
             last_action: Default::default(),
-            has_all_in: false,
         }
     }
 
@@ -99,13 +97,12 @@ impl OpenHand {
             Verb::Wins => self.is_over = true,
             Verb::TakesPart => seat.takes_part = true,
             Verb::PostsBlind => (seat.takes_part, seat.has_posted_blind) = (true, true),
-            Verb::Folds | Verb::Plays | Verb::GoesAllIn => {
+            Verb::Folds | Verb::Plays => {
                 seat.takes_part = true;
                 seat.has_folded |= verb == Verb::Folds;
                 if self.board.is_empty() {
                     seat.first_action.get_or_insert(verb);
                 }
-                self.has_all_in |= verb == Verb::GoesAllIn;
                 self.last_action = (self.board.len(), self.other_boards);
             }
         }
@@ -171,7 +168,8 @@ impl OpenHand {
     pub(super) fn seen_from(&self, place: usize) -> Result<Hand, SkipReason> {
         let seat = &self.seats[place];
         let hole = seat.hole().ok_or(SkipReason::Damaged)?;
-        let mut hand = Hand::new(hole).map_err(|_| SkipReason::Damaged)?;
+        let mut hand =
+            Hand::new(hole).map_err(|_| SkipReason::Damaged)?.with_flop(!self.board.is_empty());
         if let Some(time) = self.time {
             hand = hand.at(time);
         }
@@ -190,13 +188,13 @@ impl OpenHand {
         let (seen, other_boards) = self.last_action;
         let street = Street::VALUES.iter().find(|street| street.board_cards() == seen);
         let (Some(&street), Some(_)) = (street, opponents().next()) else { return Ok(hand) };
-        let Ok(board) = <[Card; FULL_BOARD]>::try_from(&self.board[..]) else {
-            // Some of Ignition's older hands mark no streets, so that an all-in cannot be placed.
-            let is_unplaced = self.has_all_in && self.board.is_empty();
-            return Ok(if is_unplaced { hand.unscored_all_in() } else { hand });
-        };
-        let Some(opponents) = opponents().map(Seat::hole).collect::<Option<Vec<_>>>() else {
-            return Ok(hand.unscored_all_in());
+        let opponents = opponents().map(Seat::hole).collect::<Option<Vec<_>>>();
+        let (board, opponents) = match (<[Card; FULL_BOARD]>::try_from(&self.board[..]), opponents)
+        {
+            (Ok(board), Some(opponents)) => (board, opponents),
+            // There was no showdown: someone left without folding.
+            (Err(_), None) => return Ok(hand),
+            _ => return Ok(hand.unscored_all_in()),
         };
         let folded = self.seats.iter().filter(|seat| !seat.is_live()).flat_map(|seat| &seat.cards);
         let dead =

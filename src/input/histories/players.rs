@@ -50,12 +50,16 @@ impl Players {
         Self { wanted: wanted.to_vec(), accounts, open_log, passed_over }
     }
 
+    pub(super) fn wanted(&self) -> &[String] {
+        &self.wanted
+    }
+
     /// The seat whose hole cards this hand adds.
     pub(super) fn place_in(&mut self, hand: &OpenHand) -> Result<usize, SkipReason> {
         let dealt = || hand.seats.iter().enumerate().filter(|(_, seat)| seat.is_dealt_face_up);
         let is_player = |name: &str| match &self.wanted[..] {
             [] => name == HERO,
-            wanted => wanted.iter().any(|wanted| is_same(wanted, name)),
+            wanted => is_among(wanted, name),
         };
         match (dealt().next(), dealt().count()) {
             (None, _) => return Err(SkipReason::NoHoleCards),
@@ -109,6 +113,9 @@ impl Players {
             self.accounts.into_iter().zip(chosen)
         {
             let hands = history.hands();
+            if hands == 0 {
+                continue;
+            }
             if is_chosen {
                 choice.sites.push(SiteHands { site: site.name(), player, hands });
                 choice.history.merge(history);
@@ -131,7 +138,7 @@ impl Players {
                 self.ask(format_args!("no hand shows the hole cards of {}", quoted(name)), None)
             );
         }
-        Ok(names().map(|name| self.wanted.iter().any(|wanted| is_same(wanted, name))).collect())
+        Ok(names().map(|name| is_among(&self.wanted, name)).collect())
     }
 
     /// Whether each account is the clear leader on its site. PokerNow's names change from game to game.
@@ -195,6 +202,12 @@ impl Choice {
     }
 }
 
+pub(super) fn is_among(wanted: &[String], name: &str) -> bool {
+    wanted.iter().any(|wanted| is_same(wanted, name))
+}
+
 fn is_same(wanted: &str, name: &str) -> bool {
-    wanted.trim().eq_ignore_ascii_case(name)
+    let [wanted, name] =
+        [wanted.trim(), name].map(|text| text.chars().flat_map(char::to_lowercase));
+    wanted.eq(name)
 }

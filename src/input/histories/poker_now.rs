@@ -1,6 +1,7 @@
 //! PokerNow's log: a CSV with a row for each event, newest first.
 //!
-//! `Your hand is` names nobody. The player is whoever shows those cards, in this hand or in another.
+//! `Your hand is` names nobody. The player is whoever shows those cards, in this hand or in another,
+//! and until then whoever has a name that was asked for.
 
 use std::io::{Cursor, SeekFrom};
 
@@ -9,7 +10,7 @@ use csv::{Position, Reader, ReaderBuilder, StringRecord};
 use super::grammar::{POKER_NOW, Verb};
 use super::header;
 use super::open_hand::OpenHand;
-use super::players::HERO;
+use super::players::{HERO, is_among};
 use super::site::Site;
 use crate::history::SkipReason;
 
@@ -29,6 +30,8 @@ pub(super) struct Log {
     is_oldest_first: Option<bool>,
     /// The player's `name @ id`, once it is known.
     player: Option<String>,
+    /// The names that were asked for.
+    pub(super) wanted: Vec<String>,
 }
 
 struct Row {
@@ -56,6 +59,7 @@ impl Log {
             rows: Vec::new(),
             is_oldest_first: None,
             player: None,
+            wanted: Vec::new(),
         })
     }
 
@@ -103,8 +107,7 @@ impl Log {
 
     /// The player's name, without its id.
     pub(super) fn player(&self) -> &str {
-        let name = self.player.as_deref().unwrap_or(HERO);
-        name.rsplit_once(" @ ").map_or(name, |(name, _)| name)
+        without_id(self.player.as_deref().unwrap_or(HERO))
     }
 
     fn row(&mut self, number: u64, line: &str) -> Option<Row> {
@@ -149,12 +152,18 @@ impl Log {
         let hole = super::cards::parse(cards).unwrap_or_default();
         let shower =
             hand.seats.iter().find(|seat| seat.cards.iter().any(|card| hole.contains(card)));
-        if let Some(seat) = shower {
+        let mut unknown = hand.seats.iter().filter(|_| self.player.is_none());
+        let named = || unknown.find(|seat| is_among(&self.wanted, without_id(&seat.name)));
+        if let Some(seat) = shower.or_else(named) {
             self.player = Some(seat.name.clone());
         }
         let place = hand.seat(self.player.as_deref().unwrap_or(HERO));
         hand.deal(place, cards);
     }
+}
+
+fn without_id(name: &str) -> &str {
+    name.rsplit_once(" @ ").map_or(name, |(name, _)| name)
 }
 
 fn read_entry(hand: &mut OpenHand, entry: &str) {

@@ -29,8 +29,8 @@ pub(super) fn running_luck(summary: &Summary) -> Plot {
             band.push(BandPoint { x, low: -high, high });
         }
     }
-    let subtitle = match all_ins.count {
-        0 => "There were no all-ins to score.".into(),
+    let mut subtitle = match all_ins.count {
+        0 => "No all-in was scored.".into(),
         count => format!(
             "{}: {} pots won, {} expected. At any one point a fair game is inside the band about {} of the \
              time, so a long line may stray outside it for a while.",
@@ -40,6 +40,7 @@ pub(super) fn running_luck(summary: &Summary) -> Plot {
             plain_percent(1.0 - summary.alpha.get()),
         ),
     };
+    subtitle += &super::words::unscored(all_ins);
     let chart = LineChart {
         x_title: "All-ins, in order of time".into(),
         y_title: "Pots won less pots expected".into(),

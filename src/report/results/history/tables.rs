@@ -1,13 +1,14 @@
 //! The report's tables.
 
 use crate::cards::spaced;
-use crate::history::{BadBeat, HoleCards, ReadSummary, Summary};
-use crate::report::figures::decimal;
+use crate::history::{BadBeat, ReadSummary, Summary};
+use crate::report::figures::{decimal, plain_percent};
 use crate::report::{Column, Table};
 use crate::text::phrase::{grouped, p_value};
 
-pub(super) fn frequencies(cards: &HoleCards) -> Table {
-    let mut table = Table::of_figures("You were dealt", ["Times", "Expected", "Usual range"]);
+pub(super) fn frequencies(Summary { hole_cards: cards, alpha, .. }: &Summary) -> Table {
+    let range = format!("{} range", plain_percent(1.0 - alpha.get()));
+    let mut table = Table::of_figures("You were dealt", ["Times", "Expected", &range]);
     for (label, row) in [
         ("Pocket aces", cards.pocket_aces),
         ("Any pair", cards.pairs),
@@ -20,18 +21,19 @@ pub(super) fn frequencies(cards: &HoleCards) -> Table {
 }
 
 pub(super) fn beats(beats: &[BadBeat]) -> Table {
-    let words = ["You held", "Against", "All in", "Board"].map(Column::left);
     let figures = ["Your\nequity", "Beats\nthis bad", "Expected"].map(Column::right);
-    let mut table = Table::new(words.into_iter().chain(figures));
+    let [hands, ending] =
+        [["You held", "Against"], ["Betting\nended", "Board"]].map(|two| two.map(Column::left));
+    let mut table = Table::new(hands.into_iter().chain(figures).chain(ending));
     for BadBeat { all_in, observed_as_bad, expected_as_bad } in beats {
         table.row([
             spaced(&all_in.cards),
             Vec::from_iter(all_in.opponents.iter().map(|hand| spaced(hand))).join(", "),
-            all_in.street.to_string(),
-            spaced(&all_in.board),
             decimal(100.0 * all_in.equity, 1) + "%",
             grouped(*observed_as_bad),
             decimal(*expected_as_bad, 2),
+            all_in.street.to_string(),
+            spaced(&all_in.board),
         ]);
     }
     table.with_caption("Your worst beats")
@@ -56,7 +58,7 @@ pub(super) fn tests(summary: &Summary) -> Table {
 
 pub(super) fn skipped(read: &ReadSummary) -> Table {
     let mut table =
-        Table::new([Column::left("Skipped"), Column::right("Hands"), Column::left("For example")]);
+        Table::new([Column::left("Reason"), Column::right("Hands"), Column::left("For example")]);
     for row in &read.skipped {
         table.row([
             row.reason.to_string(),
@@ -64,5 +66,5 @@ pub(super) fn skipped(read: &ReadSummary) -> Table {
             format!("{}, line {}", row.file, row.line),
         ]);
     }
-    table
+    table.with_caption("Hands that were skipped")
 }

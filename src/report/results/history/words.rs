@@ -29,13 +29,16 @@ pub(super) fn describe(summary: &Summary, report: &mut Report) {
         None if summary.verdict == Conclusion::Biased => report.verdict(Tone::Bad, biased(summary)),
         None => report.verdict(Tone::Good, no_bias(summary)).paragraph(reach(summary.detectable)),
     };
-    report.table(tables::frequencies(&summary.hole_cards));
+    report.table(tables::frequencies(summary));
     if summary.withheld.is_none() {
         report.paragraph(hole_cards(&summary.hole_cards));
     }
     report.paragraph(all_ins(&summary.all_ins));
-    if !summary.all_ins.worst_beats.is_empty() {
-        report.table(tables::beats(&summary.all_ins.worst_beats));
+    if !summary.all_ins.worst_beats.is_empty() && !may_hide_the_gap(&summary.all_ins) {
+        report.table(tables::beats(&summary.all_ins.worst_beats)).paragraph(
+            "Each row counts the pots that you lost with that much equity or more, and how many of those \
+             fair cards lose on average.",
+        );
     }
     if summary.withheld.is_none() {
         report.table(tables::tests(summary));
@@ -58,6 +61,15 @@ fn no_verdict(why: Withheld) -> &'static str {
              export of played hands only. Those are the good cards, and would make any fair game look \
              biased. Export every hand that you were dealt, with no filter."
         }
+        Withheld::FilteredHands => {
+            "No verdict. Your cards look too good, but in a long stretch of these hands you never fold, or \
+             a flop is always dealt. Some of them seem to have been filtered, which keeps the good cards. \
+             Export every hand that you were dealt, or try each file alone."
+        }
+        Withheld::RepeatedHands => {
+            "No verdict. Many hands have the same time and cards as another, so they seem to be here \
+             twice, perhaps once from a converter. That doubles their luck. Give one copy of each."
+        }
         Withheld::UnreadableCards => {
             "No verdict. Many hands spell their cards in an unknown way, and those that are left are no \
              fair sample. Save the files as UTF-8, or have the site write them in English."
@@ -78,7 +90,7 @@ fn no_bias(summary: &Summary) -> String {
         by_luck(summary.hole_cards.card_luck.z_score, ["worse than", "about", "better than"]);
     let mut text =
         format!("No bias found ({}). Your hole cards were {cards} average", overall(summary));
-    if summary.all_ins.count > 0 {
+    if summary.all_ins.count > 0 && !may_hide_the_gap(&summary.all_ins) {
         let luck = by_luck(
             summary.all_ins.z_score,
             ["were unlucky", "ran about as expected", "were lucky"],
@@ -93,9 +105,13 @@ fn biased(summary: &Summary) -> String {
         .tests
         .iter()
         .filter(|row| row.corrected_p_value.is_some_and(|p| summary.alpha.rejects(p)));
+    let caution = match summary.hole_cards.card_luck.z_score > AVERAGE {
+        true => "cards that are too good are just what missing hands look like",
+        false => "hands or sessions picked for how they went look biased too",
+    };
     format!(
         "Biased ({}). Chance does not explain {}. Before you blame the site, check that these are all the \
-         hands of some period: hands or sessions picked for how they went look biased too.",
+         hands of some period: {caution}.",
         overall(summary),
         listed(failed.map(|row| finding(row.test, summary)), "or"),
     )
@@ -127,30 +143,53 @@ fn reach(Detectable { pairs_withheld, all_ins_stolen }: Detectable) -> String {
     let rest = match (&pairs, &pots) {
         (None, None) => return "These are too few hands to catch even gross cheating.".into(),
         (Some(_), Some(_)) => "Less could go unseen.",
-        (Some(_), None) => "Less could go unseen, and the all-ins are too few to show theft.",
+        (Some(_), None) => "Less could go unseen, and too few all-ins were scored to show theft.",
         (None, Some(_)) => "Less could go unseen, and the hands are too few to show missing pairs.",
     };
     let cheats = listed(pairs.into_iter().chain(pots), "or");
     format!("Nine times in ten, this many hands would catch a site that {cheats}. {rest}")
 }
 
-fn hole_cards(
-    &HoleCards { card_luck: luck, longest_wait_for_aces: wait, .. }: &HoleCards,
-) -> String {
-    let wait_is = if wait.chance_as_long < LONG_WAIT { "long" } else { "not strange" };
-    format!(
-        "Against a random hand your cards win {}% of the time, where fair cards win 50%: {}. Your longest \
-         wait for aces was {}. That is {wait_is}: {} wait as long in this many hands.",
+fn hole_cards(cards: &HoleCards) -> String {
+    let &HoleCards { card_luck: luck, longest_wait_for_aces: wait, .. } = cards;
+    let gap = luck.p_value.map(|_| format!(": {}", deviations(luck.z_score)));
+    let mut text = format!(
+        "Against a random hand your cards win {}% of the time, where fair cards win 50%{}.",
         decimal(100.0 * luck.observed, 2),
-        deviations(luck.z_score),
-        counted(wait.hands, "hand"),
-        players(wait.chance_as_long),
-    )
+        gap.unwrap_or_default(),
+    );
+    if wait.hands > 0 {
+        text += &format!(
+            " {} {}. That is {}: {} wait as long in this many hands.",
+            if cards.pocket_aces.observed == 0 {
+                "You had no aces in"
+            } else {
+                "Your longest wait for aces was"
+            },
+            counted(wait.hands, "hand"),
+            if wait.chance_as_long < LONG_WAIT { "long" } else { "not strange" },
+            players(wait.chance_as_long),
+        );
+    }
+    text
 }
 
 fn all_ins(all_ins: &AllIns) -> String {
+    let unscored = unscored(all_ins);
     if all_ins.count == 0 {
-        return "There was no all-in before the river to score.".into();
+        return format!(
+            "No all-in was scored. One counts if all betting ends before the river.{unscored}"
+        );
+    }
+    let score = format!(
+        "In {} that ended the betting before the river, with each pot counted as 1, you won {} and \
+         could expect {}",
+        counted(all_ins.count, "all-in"),
+        decimal(all_ins.won, 1),
+        decimal(all_ins.expected, 1),
+    );
+    if may_hide_the_gap(all_ins) {
+        return format!("{score}.{unscored}");
     }
     let (chance, how) = match all_ins.won < all_ins.expected {
         true => (all_ins.chance_as_unlucky, "as badly or worse"),
@@ -158,14 +197,27 @@ fn all_ins(all_ins: &AllIns) -> String {
     };
     // A few pots are so far from normal that standard deviations would only alarm.
     let gap = (all_ins.std_dev >= 1.0).then(|| format!(": {}", deviations(all_ins.z_score)));
+    let (gap, players) = (gap.unwrap_or_default(), players(chance));
+    format!("{score}{gap}. With those cards, {players} do {how}.{unscored}")
+}
+
+fn may_hide_the_gap(all_ins: &AllIns) -> bool {
+    (all_ins.won - all_ins.expected).abs() < all_ins.unscored as f64
+}
+
+/// Sentences to follow others, if any all-in could not be scored.
+pub(super) fn unscored(all_ins: &AllIns) -> String {
+    if all_ins.unscored == 0 {
+        return String::new();
+    }
     format!(
-        "In {} before the river you won {} pots, where your cards were worth {}{}. With those cards, {} \
-         do {how}.",
-        counted(all_ins.count, "all-in"),
-        decimal(all_ins.won, 1),
-        decimal(all_ins.expected, 1),
-        gap.unwrap_or_default(),
-        players(chance),
+        " {} could not be scored, since some cards were not shown. It is losers who hide their cards, so {}.",
+        counted(all_ins.unscored, "all-in"),
+        if may_hide_the_gap(all_ins) {
+            "the gap says nothing of your luck"
+        } else {
+            "your luck may be better than it looks"
+        },
     )
 }
 
@@ -192,21 +244,20 @@ fn players(chance: f64) -> String {
     }
 }
 
-fn warnings(Summary { read, all_ins, .. }: &Summary) -> impl Iterator<Item = String> {
-    let unscored = (all_ins.unscored > 0).then(|| {
-        format!(
-            "{} could not be scored, since an opponent's cards or the board were not shown. It is losers \
-             who hide their cards, so your luck may be better than it looks. The verdict allows for that.",
-            counted(all_ins.unscored, "all-in"),
-        )
-    });
+fn warnings(Summary { read, .. }: &Summary) -> impl Iterator<Item = String> {
+    let pooled = read.sites.iter().any(|row| row.site != read.sites[0].site).then(|| {
+        "The sites are tested together, so the others could hide one's cheating. To judge a site, give its \
+         hands alone."
+            .into()
+    })
+    ;
     let others =
         read.skipped_as(SkipReason::AnotherPlayer) + read.skipped_as(SkipReason::SeveralPlayers);
     let others = (others > 0).then(|| {
         let hands = counted(others, "hand");
         format!("Other names were dealt the cards in {hands}. If those are yours, give each name with --player.")
     });
-    [unscored, others, skipped_files(read)].into_iter().flatten()
+    [pooled, others, skipped_files(read)].into_iter().flatten()
 }
 
 fn skipped_files(ReadSummary { skipped_files: files, .. }: &ReadSummary) -> Option<String> {
