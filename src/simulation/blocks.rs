@@ -15,7 +15,7 @@ pub(super) struct Blocks {
 
 enum Method {
     /// Fisher-Yates on a stream that is laid out for the lanes, and draws only for the dealt cards.
-    Partial(Dealer),
+    Partial(Box<Dealer>),
     /// The whole deck's shuffle, in the lanes.
     Whole,
     /// One round at a time, as each needs the deck that the one before left.
@@ -26,7 +26,7 @@ impl Blocks {
     pub(super) fn new(experiment: Experiment) -> Self {
         let Experiment { seating, generator, seed, deck_order, .. } = experiment;
         let method = if experiment.is_partial_shuffle() {
-            Method::Partial(Dealer::new(seating, generator, seed, deck_order))
+            Method::Partial(Box::new(Dealer::new(seating, generator, seed, deck_order)))
         } else if experiment.runs_in_lanes() {
             Method::Whole
         } else {

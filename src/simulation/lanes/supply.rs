@@ -18,7 +18,6 @@ pub(super) struct Supply {
     at: usize,
 }
 
-#[expect(clippy::large_enum_variant, reason = "the largest is the one that must be fast")]
 pub(super) enum Origin {
     /// Eight streams, stepped as their words are needed.
     Xoshiro(XoshiroStreams),

@@ -75,9 +75,10 @@ fn kernels_count_the_most_passes() {
 fn a_draw_that_is_made_again_shifts_every_later_round() {
     // Found by search: such a draw comes about once in 10^8.
     for (shuffle, generator, seed, round) in [
-        ("naive", Generator::Xoshiro, 202, 1723),
         ("sattolo", Generator::Xoshiro, 2148, 2992),
         ("naive:3", Generator::Xoshiro, 26, 3543),
+        // The kernel has this surplus word 1 short, so its product lies on the other side of the wrap.
+        ("naive", Generator::Xoshiro, 355, 2322),
         ("naive", Generator::Mt19937, 148, 133),
         ("sattolo", Generator::ChaCha, 39, 148),
     ] {
