@@ -7,8 +7,8 @@ mod omaha;
 mod sweep;
 
 use std::hint::black_box;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use harness::rate;
@@ -42,9 +42,12 @@ fn pokers_exact(hands: &[HandRange], length: Duration) -> f64 {
     })
 }
 
+/// The clock starts after the first batch, since the ranges take long to prepare.
 fn pokers_sampled(ranges: &[HandRange], length: Duration) -> f64 {
-    let (stop, start) = (Arc::<AtomicBool>::default(), Instant::now());
-    let after_a_batch = |_| stop.store(start.elapsed() >= length, Relaxed);
+    const BATCH: u64 = 4_096;
+    let (stop, start) = (Arc::<AtomicBool>::default(), OnceLock::new());
+    let after_a_batch =
+        |_| stop.store(start.get_or_init(Instant::now).elapsed() >= length, Relaxed);
     let result = approx_equity(ranges, 0, 0, 1, 0.0, stop.clone(), after_a_batch).unwrap();
-    result.eval_count as f64 / start.elapsed().as_secs_f64()
+    (result.eval_count - BATCH) as f64 / start.wait().elapsed().as_secs_f64()
 }

@@ -7,6 +7,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Combo;
 use super::spot::MAX_PLAYERS;
+use crate::cards::DECK_SIZE;
 use crate::error::{Error, Result};
 use crate::poker::CardSet;
 
@@ -16,7 +17,15 @@ pub(super) type Deal = [u16; MAX_PLAYERS];
 /// Some ranges, ready to be searched.
 pub(super) struct Deals {
     /// Each range's number and its hands. The narrowest is first, since it has the least room to give way.
-    ranges: Vec<(usize, Vec<(CardSet, f64)>)>,
+    ranges: Vec<(usize, Vec<Hand>)>,
+}
+
+#[derive(Clone, Copy)]
+struct Hand {
+    cards: CardSet,
+    weight: f64,
+    /// The weight, times a rough chance that no later range wants either card.
+    promise: f64,
 }
 
 /// Why a search ended early.
@@ -28,41 +37,63 @@ pub(super) enum Stop {
 
 impl Deals {
     pub(super) fn new(ranges: &[&[Combo]]) -> Self {
-        let hands = |range: &&[Combo]| range.iter().map(|hand| (hand.set(), hand.weight)).collect();
-        let mut ranges: Vec<(usize, Vec<_>)> = ranges.iter().map(hands).enumerate().collect();
-        ranges.sort_by_key(|(_, hands)| hands.len());
-        Self { ranges }
+        let mut order: Vec<usize> = (0..ranges.len()).collect();
+        order.sort_by_key(|&number| ranges[number].len());
+        let (mut unwanted, mut from_last) = ([1.0; DECK_SIZE], Vec::new());
+        for number in order.into_iter().rev() {
+            let hand = |combo: &Combo| {
+                let [first, second] = combo.cards.map(|card| unwanted[card.index()]);
+                Hand {
+                    cards: combo.set(),
+                    weight: combo.weight,
+                    promise: combo.weight * first * second,
+                }
+            };
+            let hands: Vec<Hand> = ranges[number].iter().map(hand).collect();
+            let total: f64 = hands.iter().map(|hand| hand.promise).sum();
+            let mut wanted = [0.0; DECK_SIZE];
+            for (combo, hand) in ranges[number].iter().zip(&hands) {
+                combo.cards.iter().for_each(|card| wanted[card.index()] += hand.promise / total);
+            }
+            for (unwanted, wanted) in unwanted.iter_mut().zip(wanted) {
+                // No promise may come to nothing.
+                *unwanted *= (1.0 - wanted).max(1e-6);
+            }
+            from_last.push((number, hands));
+        }
+        Self { ranges: from_last.into_iter().rev().collect() }
     }
 
-    /// Gives each range in turn one of the hands that are still possible, or fails if it has none.
+    /// Gives each range in turn one of the hands that are still possible, or fails if it has none. It draws
+    /// by [`Hand::promise`], which leaves the scarce cards to later ranges about as often as true deals do.
     ///
     /// That favours some deals. The weight that comes with the deal, which is its true weight over its
     /// chance of being drawn, makes up for it exactly (Rosenbluth and Rosenbluth, 1955).
     ///
     /// A light hand may be the only one that leaves room for the later ranges' heavy ones, and a sample
-    /// that never drew it would be wrong with no sign. So a quarter of each chance is spread evenly.
+    /// that never drew it would be wrong with no sign. So an eighth of each chance is spread evenly.
     pub(super) fn in_turn(&self, rng: &mut Xoshiro256PlusPlus) -> Option<(Deal, f64)> {
-        const EVEN_PART: f64 = 0.25;
+        const EVEN_PART: f64 = 0.125;
         let (mut deal, mut weight, mut taken) = (Deal::default(), 1.0, CardSet::default());
         let mut possible = [0; Self::MOST_HANDS];
         for (number, hands) in &self.ranges {
             let mut count = 0;
-            for (at, (cards, _)) in hands.iter().enumerate() {
+            for (at, Hand { cards, .. }) in hands.iter().enumerate() {
                 possible[count] = at as u16;
                 count += usize::from(!cards.overlaps(taken));
             }
             let (possible, hand) = (&possible[..count], |at: u16| hands[usize::from(at)]);
-            let total: f64 = possible.iter().map(|&at| hand(at).1).sum();
+            let total: f64 = possible.iter().map(|&at| hand(at).promise).sum();
             let (scale, even) = ((1.0 - EVEN_PART) / total, EVEN_PART / count as f64);
-            let (chance, mut point) = (|at| hand(at).1 * scale + even, rng.random::<f64>());
+            let (chance, mut point) = (|at| hand(at).promise * scale + even, rng.random::<f64>());
             let is_drawn = |at: &&u16| {
                 point -= chance(**at);
                 point < 0.0
             };
             let &drawn = possible.iter().find(is_drawn).or(possible.last())?;
             deal[*number] = drawn;
-            taken |= hand(drawn).0;
-            weight *= hand(drawn).1 / chance(drawn);
+            taken |= hand(drawn).cards;
+            weight *= hand(drawn).weight / chance(drawn);
         }
         Some((deal, weight))
     }
@@ -91,7 +122,7 @@ impl Deals {
             return ControlFlow::Break(Stop::OutOfSteps);
         };
         *steps = left;
-        for (at, &(cards, more)) in hands.iter().enumerate() {
+        for (at, &Hand { cards, weight: more, .. }) in hands.iter().enumerate() {
             if !cards.overlaps(taken) {
                 deal[*number] = at as u16;
                 self.extend(dealt + 1, (deal, weight * more), taken | cards, steps, visit)?;

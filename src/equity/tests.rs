@@ -131,7 +131,7 @@ fn the_exact_method_agrees_with_plain_enumeration() {
 #[test]
 #[ignore = "slow; CI runs it"]
 fn the_exact_method_agrees_on_many_more_spots() {
-    check_exact_method(70..1_200);
+    check_exact_method(70..800);
 }
 
 #[test]

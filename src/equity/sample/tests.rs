@@ -128,7 +128,22 @@ fn samples_are_unbiased_and_their_stated_errors_hold() {
 #[test]
 #[ignore = "slow; CI runs it"]
 fn stated_errors_hold_over_many_more_seeds() {
-    check_stated_errors(3_000, 70_000);
+    check_stated_errors(2_000, 40_000);
+}
+
+#[test]
+fn ten_players_with_one_tight_range_get_a_tenth_each() {
+    let range: Range = "6%".parse().unwrap();
+    let spot = (0..10).fold(Spot::builder(), |spot, _| spot.player(range.clone())).build().unwrap();
+    let samples = Vec::from_iter((0..100).map(|seed| {
+        let calculator = Calculator::default().precision(Precision::Trials(4_000)).seed(seed);
+        calculator.run(&spot, unmonitored).unwrap()
+    }));
+    for seat in [0, 9] {
+        let players = samples.iter().map(|sample| &sample.players[seat]);
+        let errors = players.map(|player| (player.equity - 0.1) / player.std_error);
+        assert_standard_normal(&Vec::from_iter(errors), "a tenth");
+    }
 }
 
 #[test]

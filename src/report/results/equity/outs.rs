@@ -44,7 +44,7 @@ pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [Ne
         let bar = |row: &&NextCard| Bar {
             label: format!("{} {}", row.card.rank().letter(), row.card.suit().letter()),
             value: 100.0 * row.equity,
-            note: if row.is_out == Some(true) { "out".into() } else { String::new() },
+            note: String::new(),
         };
         Plot {
             title: format!("{}: equity after each {street}", name(first)),
