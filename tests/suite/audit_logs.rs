@@ -76,10 +76,7 @@ fn every_output_of_deal_passes_as_the_hands_that_it_shows() {
             };
             let report = assert_fair(&deal("--rounds 40"), "", [40, dealt, 52]);
             if players > 1 {
-                assert_eq!(
-                    (&report["settings"]["game"], &report["settings"]["players"]),
-                    (&json!(game), &json!(players))
-                );
+                assert_eq!((&report["game"], &report["players"]), (&json!(game), &json!(players)));
             } else {
                 assert_fair(&deal("--rounds 9 --whole-deck"), "", [9, 52, 52]);
             }
@@ -207,8 +204,9 @@ fn sorted_hands_are_named_with_the_size_of_their_sets() {
         audit(&text, options).refused(&["sorted", &format!("--unordered {set} ")]);
         assert_fair(&text, &format!("{options} --unordered {set}"), [200, dealt, cards.len()]);
     }
-    let cut =
-        log(&pack(), 200, |round, _| [pack(), pack()].concat()[round * 7 % 52..][..5].join(" "));
+    let cut = log(&numbers(0..52), 200, |_, deck| {
+        [pack(), pack()].concat()[deck[0].parse().unwrap()..][..5].join(" ")
+    });
     assert_audit(&cut, "", "biased", [200, 5, 52]);
     let twice = log(&pack(), 40, |_, deck| vec![deck[..3].join(" "); 2].join("\n"));
     assert_audit(&twice, "", "biased", [80, 3, 52]);
@@ -277,7 +275,7 @@ fn partial_deals_take_packs_or_a_deck_list() {
     let hands = log(&library(), 100, |_, deck| json!(deck[..7]).to_string());
     audit(&hands, "").refused(&["--deck-list"]);
     assert_fair(&hands, "--deck-list list", [100, 7, 40]);
-    assert_fair(&hands.replace('火', r"\u706b"), "--deck-list list", [100, 7, 40]);
+    assert_fair(&hands.replace("火の玉", r"\u706b\u306e\u7389"), "--deck-list list", [100, 7, 40]);
     audit(&hands.replacen("Kraken 2", "Snowy Forest", 1), "--deck-list list --first 3")
         .refused(&["'Snowy'"]);
 

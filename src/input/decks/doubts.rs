@@ -25,11 +25,13 @@ pub(super) fn choose_among(cause: &str, runs: &[&CardRun], head: &str) -> Error 
     let fields = survey.card_fields(runs[0].kind);
     let by_label = (labels.len() > 1).then(|| format!("{LABEL} ({})", listed(&labels, "or")));
     let by_field = (fields.len() > 1).then(|| format!("{FIELD} ({})", some_of(&fields, "or")));
+    let last = runs.iter().map(|run| run.opening.columns).max().unwrap_or(0);
+    let are_side_by_side = runs.iter().all(|run| run.line == runs[0].line);
     let remedy = match Vec::from_iter(by_label.into_iter().chain(by_field)) {
-        ways if ways.is_empty() => {
-            let columns = runs[runs.len() - 1].opening.columns;
-            format!("give {SKIP_COLUMNS} {columns} to audit the last, or log only the deal")
+        ways if ways.is_empty() && are_side_by_side => {
+            format!("give {SKIP_COLUMNS} {last} to audit the last, or log only the deal")
         }
+        ways if ways.is_empty() => "log only the deal, or a word before each of its parts".into(),
         ways => format!("name each part to audit with {}", listed(ways, "or with")),
     };
     Error::input(cause, remedy)
@@ -140,7 +142,7 @@ pub(super) fn leading_column(oddity: &str, columns: usize) -> Error {
 pub(super) fn constant_last_column(cards: usize) -> Error {
     Error::input(
         "the last column never changes, so it may not be a card",
-        format_args!("give {FIRST} {} to skip it, or {CARDS} {cards} to keep it", cards - 1),
+        format_args!("give {FIRST} {} to skip it, or {FIRST} {cards} to keep it", cards - 1),
     )
 }
 

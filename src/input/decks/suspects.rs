@@ -182,7 +182,7 @@ fn mark(deal: &SampleDeal<'_>, nth: usize) -> Option<u64> {
 fn runs_upward(sample: &[SampleDeal<'_>], nth: usize) -> bool {
     let steps = || sample.windows(2).map(|pair| (mark(&pair[0], nth), mark(&pair[1], nth)));
     let rises = steps().filter(|(from, to)| from < to).count();
-    rises >= 3 && steps().filter(|(from, to)| from > to || to.is_none()).count() * 10 <= rises
+    rises >= 4 && steps().filter(|(from, to)| from > to || to.is_none()).count() * 10 <= rises
 }
 
 fn is_id(sample: &[SampleDeal<'_>], nth: usize) -> bool {

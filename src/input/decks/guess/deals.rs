@@ -150,7 +150,7 @@ impl<'a> Grouping<'a> {
             && (boundary.is_between_lines() || is_clean || is_told);
         // Deals that happen to share no card are as fair together as apart.
         let is_harmless = is_clean
-            && count > 1
+            && count > if matches!(boundary, Boundary::MarkRestarts(_)) { 3 } else { 1 }
             && sample.is_whole_log
             && (!boundary.is_between_lines() || fit.evidence > FAULTY);
         if is_needed || fit.is_whole && count > 1 && is_mostly_sound {

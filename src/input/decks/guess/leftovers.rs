@@ -133,6 +133,7 @@ fn beside_whole_deck(runs: &[Leftover<'_>], deck: &[u16], main: &CardRun) -> Fin
         && !main.label.word.is_one_of(DECK_WORDS);
     let is_a_hand = may_be_seats
         && values(runs, &ALL).any(|item| !deck.contains(&item))
+        && (runs[0].run.listed || values(runs, &ALL).all(|item| usize::from(item) <= DECK_SIZE))
         && varies_as_cards_do(runs)
         && (runs[0].items.len() > 1 || main.label.word.is_one_of(SEAT_WORDS));
     if is_a_hand || runs[0].items.len() == deck.len() {

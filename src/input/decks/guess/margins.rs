@@ -151,7 +151,8 @@ impl Table<'_> {
         }
     }
 
-    /// Refuses a first or last column that alone repeats cards, as a seat or a score does by chance.
+    /// Refuses a first or last column that alone repeats cards, as a seat or a score does by chance, or
+    /// that reads as a measure.
     fn check_ends(&self, margins: Margins) -> Result<Margins> {
         let (Margins { leading, trailing }, copies) = (margins, self.sample.copies());
         let repeats = |margins| {
@@ -160,8 +161,15 @@ impl Table<'_> {
         let all = repeats(margins);
         let is_to_blame = |narrower| all > 2 && repeats(narrower) * 10 < all;
         let dealt = self.width - leading - trailing;
+        // As in `0 ms`.
+        let has_unit = trailing == 0 && self.rows[0].run.before_word.is_some();
         if self.sample.options.first.is_some() || self.rows[0].run.listed || dealt < 3 {
             Ok(margins)
+        } else if has_unit
+            && self.column(self.width - 1).constant().is_some()
+            && self.column(self.width - 2).constant().is_none()
+        {
+            Err(doubts::constant_last_column(dealt))
         } else if is_to_blame(Margins { leading: leading + 1, trailing }) {
             let option = format_args!("{SKIP_COLUMNS} {}", self.columns_before(leading + 1));
             Err(doubts::repeating_column("first", option))

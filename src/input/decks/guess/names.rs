@@ -39,6 +39,15 @@ pub(in crate::input::decks) enum Names {
 
 type List = Vec<String>;
 
+/// The first lists of several names in a text.
+struct Cut<'a> {
+    lists: Vec<List>,
+    /// The text that they take.
+    text: &'a str,
+    /// Most of the names are within square brackets, where no heading or other word stands.
+    is_in_brackets: bool,
+}
+
 pub(in crate::input::decks) fn find(head: &str) -> Result<Names> {
     let lines = head.lines().map(|line| if is_comment(line.as_bytes()) { "" } else { line });
     let text = Vec::from_iter(lines).join("\n") + "\n";
@@ -46,8 +55,7 @@ pub(in crate::input::decks) fn find(head: &str) -> Result<Names> {
     let is_used =
         |between: &str| between.is_empty() || between.chars().any(|mark| text.contains(mark));
     for (between, ends) in CUTS.into_iter().filter(|cut| is_used(cut.0)) {
-        let (lists, length) = lists_of(&text, between, ends);
-        let text = &text[..length];
+        let Cut { lists, text, is_in_brackets } = cut(&text, between, ends);
         let lists = recurring(&lists);
         let mut counts = HashMap::<&str, usize>::new();
         lists.iter().copied().flatten().for_each(|name| *counts.entry(name).or_default() += 1);
@@ -63,7 +71,7 @@ pub(in crate::input::decks) fn find(head: &str) -> Result<Names> {
         if items(text, 3) >= explained + explained / 20 + lists.len() {
             continue;
         }
-        if let Some(deck) = whole_deck(&lists, text)? {
+        if let Some(deck) = whole_deck(&lists, is_in_brackets)? {
             return Ok(Names::Whole(deck));
         }
         let are_words = lists[0].iter().filter(|name| !is_item(name)).count() * 2 > lists[0].len();
@@ -89,7 +97,7 @@ fn recurring(lists: &[List]) -> Vec<&[String]> {
     stretches.filter(|stretch| stretch.len() > 1).collect()
 }
 
-fn whole_deck(lists: &[&[String]], text: &str) -> Result<Option<DeckList>> {
+fn whole_deck(lists: &[&[String]], is_in_brackets: bool) -> Result<Option<DeckList>> {
     let sorted = |list: &[String]| {
         let mut names = list.to_vec();
         names.sort_by_cached_key(|name| in_natural_order(name));
@@ -106,11 +114,6 @@ fn whole_deck(lists: &[&[String]], text: &str) -> Result<Option<DeckList>> {
     let decks = Vec::from_iter(lists.iter().copied().filter(|list| list.len() == names.len()));
     let moves = |place: usize| decks.iter().any(|deck| deck[place] != decks[0][place]);
     let moving = Vec::from_iter((0..names.len()).filter(|&place| moves(place)));
-    let last = &decks[0][names.len() - 1];
-    let after_last = text
-        .match_indices(last)
-        .map(|(at, _)| text[at + last.len()..].trim_start_matches(['"', '\'', ' ', '\n']));
-    let is_in_brackets = after_last.take(MOST_LISTS).any(|rest| rest.starts_with(']'));
     let fixed =
         [0, names.len() - 1].into_iter().find(|&place| !moves(place) && !is_item(&decks[0][place]));
     match (moving.first().zip(moving.last()), fixed) {
@@ -158,10 +161,9 @@ pub(in crate::input::decks) fn has_round_numbers(head: &str) -> bool {
     numbers.len() > 3 && steps.count() * 4 > head.lines().count() * 3
 }
 
-/// The first lists of several names, and how much of the text they take.
-fn lists_of(text: &str, between: &str, ends: &str) -> (Vec<List>, usize) {
+fn cut<'a>(text: &'a str, between: &str, ends: &str) -> Cut<'a> {
     let (mut lists, mut list, mut rest) = (Vec::new(), List::new(), text);
-    let (mut depth, mut on_line, mut names) = (0u32, 0, 0);
+    let (mut depth, mut on_line, mut names, mut bracketed) = (0u32, 0, 0, 0);
     let marks =
         between.bytes().chain(ends.bytes()).fold(1u128 << b'\n', |marks, byte| marks | 1 << byte);
     let stops = |letter: char| letter.is_ascii() && marks >> u32::from(letter) & 1 == 1;
@@ -176,6 +178,7 @@ fn lists_of(text: &str, between: &str, ends: &str) -> (Vec<List>, usize) {
             let is_key = !ends.is_empty() && after.trim_start_matches(' ').starts_with([':', '=']);
             list.extend((!is_key && !name.trim().is_empty()).then_some(name));
             (rest, on_line, names) = (after, on_line + 1, names + 1);
+            bracketed += usize::from(depth > 0);
             continue;
         }
         depth = match next {
@@ -190,7 +193,7 @@ fn lists_of(text: &str, between: &str, ends: &str) -> (Vec<List>, usize) {
         }
         rest = &rest[next.len_utf8()..];
     }
-    (lists, text.len() - rest.len())
+    Cut { lists, text: &text[..text.len() - rest.len()], is_in_brackets: bracketed * 2 > names }
 }
 
 /// The name within the quotes that `text` begins with, as JSON, Python or CSV escapes it, and the rest.

@@ -97,7 +97,10 @@ fn playing_cards(
     asked: Option<usize>,
 ) -> Result<Vec<u16>> {
     let standard = || (0..DECK_SIZE as u16).collect();
-    let reordered = is_reordered(decks);
+    let is_of_shared = |deck: &&Vec<u16>| {
+        shared.as_ref().is_none_or(|set| deck.iter().all(|card| set.contains(card)))
+    };
+    let reordered = is_reordered(&Vec::from_iter(decks.iter().filter(is_of_shared)));
     // Chance may leave out a few cards, but hardly whole ranks and nothing else.
     let lacks_ranks = seen.len() < DECK_SIZE
         && is_stripped_pack(&seen)

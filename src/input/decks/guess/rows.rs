@@ -177,11 +177,7 @@ fn notation(shape: &RowShape, records: &[&Record]) -> Notation {
 fn preamble(rows: &[Row<'_>]) -> Option<(Label, Vec<u16>)> {
     let first = rows.first().filter(|row| row.run.label.word != Word::default())?;
     let (label, wording) = (first.run.label, first.run.label.phrase.wording());
-    // Cells that hold players' names are no labels, and nor is a word that broke into a deck.
     let is_sorted = first.items.is_sorted() || is_in_order(first.items, first.run.kind);
-    if !label.is_key && !is_sorted {
-        return None;
-    }
     let pairs = rows.windows(2).filter(|pair| pair[0].place.line.input == pair[1].place.line.input);
     let is_alike = |row: &&Row<'_>| {
         row.run.label.word == label.word
@@ -189,13 +185,17 @@ fn preamble(rows: &[Row<'_>]) -> Option<(Label, Vec<u16>)> {
     };
     let (again, later): (Vec<&Row<'_>>, Vec<_>) = pairs.map(|pair| &pair[1]).partition(is_alike);
     let usual = later.first()?;
+    // Cells that hold players' names are no labels, and nor is a title above rows that have no words.
+    let has_words = [first, usual].iter().any(|row| row.run.opening.wording != 0);
+    let is_labelled = label.is_key || is_sorted && has_words;
     let agree = later.iter().all(|row| row.run.label.word == usual.run.label.word);
     // It may come again whenever the game starts, but not with every deal.
     let is_rare =
         again.len() * 10 < later.len() && again.iter().all(|row| row.items == first.items);
     let stands_apart = first.items.len() >= usual.items.len().max(2)
         && (first.run.nested || !std::ptr::eq(first.record, usual.record));
-    (agree && is_rare && stands_apart && rows.len() > 2).then(|| (label, first.items.to_vec()))
+    (is_labelled && agree && is_rare && stands_apart && rows.len() > 2)
+        .then(|| (label, first.items.to_vec()))
 }
 
 /// Where the second deck begins, if each row ends with a deck before its shuffle and the same deck after.
@@ -241,7 +241,7 @@ pub(super) fn require_one_sort(sample: &Sample<'_>, rows: &[Row<'_>], width: usi
         let repeats = |&row: &usize| {
             [sort[0], row - 1].iter().any(|&earlier| rows[earlier].items == rows[row].items)
         };
-        (sort.len() - 1) * width >= LONG_LIST && sort[1..].iter().all(repeats)
+        sort.len() > 2 && sort.len() * width > LONG_LIST && sort[1..].iter().all(repeats)
     };
     if (1..sorts.len()).contains(&sorts.values().filter(only_repeats).count())
         && (sample.options.label.len() + 1..=MOST_SORTS).contains(&sorts.len())

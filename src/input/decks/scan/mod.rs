@@ -150,14 +150,16 @@ impl Scanner {
     }
 
     /// Whether the `#` at this place opens a comment: it follows cards, and stands apart. Elsewhere it is
-    /// text, as in `client=C#`, `room=#main` and `table # 4`.
+    /// text, as in `client=C#`, `room=#main` and `table # 4 river As`.
     fn opens_comment(&self, text: &[u8], at: usize, record: &Record) -> bool {
         let is_deal = |kind, length| kind == Notation::Cards || length > 1 || record.prose == 0;
         let after_cards = self.at_list_start
             || self.run.as_ref().is_some_and(|run| is_deal(run.kind, self.run_length(record)))
             || record.runs.iter().any(|run| is_deal(run.kind, run.span.len()));
-        let stands_apart = text.get(at + 1).is_none_or(|next| !next.is_ascii_alphanumeric());
-        self.quote.is_none() && self.loose_word.is_none() && after_cards && stands_apart
+        let rest = &text[at + 1..];
+        let stands_apart = rest.first().is_none_or(|next| !next.is_ascii_alphanumeric())
+            && (self.loose_word.is_none() || !rest.iter().any(u8::is_ascii_alphabetic));
+        self.quote.is_none() && after_cards && stands_apart
     }
 
     fn read_fast(&mut self, text: &[u8], gap: &[u8], kind: Notation, record: &mut Record) -> usize {
@@ -226,7 +228,8 @@ impl Scanner {
             },
             Token::Colon => {
                 self.end_run(record);
-                (self.label.is_key, self.loose_word) = (true, None);
+                self.label.is_key |= record.prose > 0;
+                self.loose_word = None;
             }
             Token::Open => {
                 self.end_run(record);

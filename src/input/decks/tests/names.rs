@@ -33,6 +33,14 @@ fn a_name_may_hold_whatever_does_not_part_the_cards() {
 }
 
 #[test]
+fn a_word_that_stands_by_every_deck_is_no_card() {
+    let decks = deals(40, 4, 4);
+    for pattern in ["Shuffling...\n[{N}] @ ok\n", "[{N}] @ #ok\n", "Shuffling...\n@ [{N}]\n"] {
+        assert_reads(&written(&decks, from_1, pattern, " "), &none(), &decks, 4);
+    }
+}
+
+#[test]
 fn names_are_not_taken_for_headers_or_round_numbers() {
     assert_named(&["R1", "R2", "G1", "G2"], "@\n", ",");
     assert_named(&["2", "3", "4", "10", "J", "Q"], "{N},@\n", ",");
