@@ -56,7 +56,7 @@ fn showdown([first, second]: [u64; 2], board: u64, tally: &mut Tally) {
 }
 
 fn bits(hand: &str) -> u64 {
-    let card = |at: usize| hand[at..at + 2].parse::<Card>().ok().expect("a card");
+    let card = |at: usize| hand[at..at + 2].parse::<Card>().expect("a card");
     (0..hand.len()).step_by(2).map(|at| u64::from(Card64::from(card(at)))).sum()
 }
 
