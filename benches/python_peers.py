@@ -1,7 +1,7 @@
 """Times pokerodds beside eval7, treys and PokerKit, each on one thread.
 
     pip install . eval7 treys pokerkit
-    python bindings/python/benchmark.py
+    python benches/python_peers.py
 
 The rivals take short turns, which see much the same machine, and are timed in CPU seconds.
 Each one's answers are checked first.
