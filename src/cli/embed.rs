@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::{Failure, output, settings};
+use crate::cards::Card;
+use crate::cards::notation::two_letter_card;
 use crate::compare::Runs;
 use crate::error::Result;
 use crate::poker::Category;
@@ -35,6 +37,18 @@ pub fn players(text: &str) -> Result<usize> {
 /// Reads a seed.
 pub fn seed(text: &str) -> Result<u64> {
     text.parse().map(Seed::get)
+}
+
+/// Reads cards that are spelled as they print, `As Td 2c`, sooner than [`Card::parse_many`] does. It lets
+/// a repeated card pass.
+#[inline]
+pub fn printed_cards(text: &str) -> Option<Vec<Card>> {
+    let mut cards = Vec::with_capacity(text.len().div_ceil(3));
+    for word in text.as_bytes().chunks(3) {
+        let ([rank, suit] | [rank, suit, b' ']) = *word else { return None };
+        cards.push(two_letter_card(rank, suit)?);
+    }
+    Some(cards)
 }
 
 /// How many hands are dealt if the user does not say.

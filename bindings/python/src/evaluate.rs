@@ -8,7 +8,7 @@ use pokerodds::equity::{GameShowdown, Rules};
 use pokerodds::report::Report;
 use pokerodds::{Card, CardSet, Category, RankedHand, Showdown};
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyTuple};
+use pyo3::types::{PySequence, PyString, PyTuple};
 
 use crate::error::refusal;
 use crate::keywords::{at, joined};
@@ -38,9 +38,15 @@ type Ranked = (ResultObject, Option<(u16, Category)>);
 
 /// The fast path. `None` leaves it to [`showdown`] to read the hands, or to say what is wrong.
 fn lone_hand(hands: &Bound<'_, PyTuple>) -> Option<Ranked> {
-    let text = hands.get_borrowed_item(0).ok().filter(|_| hands.len() == 1)?;
-    let cards = Card::parse_many(text.cast::<PyString>().ok()?.to_str().ok()?).ok()?;
-    let strength = cards.iter().copied().collect::<CardSet>().strength()?;
+    let hand = hands.get_borrowed_item(0).ok().filter(|_| hands.len() == 1)?;
+    let read = |text: &str| embed::printed_cards(text).or_else(|| Card::parse_many(text).ok());
+    let cards = match hand.cast::<PyString>() {
+        Ok(text) => read(text.to_str().ok()?)?,
+        // Unlike an iterator, a sequence can be read a second time.
+        Err(_) => read(&joined(hand.cast::<PySequence>().ok()?.as_any()).ok()?)?,
+    };
+    let set = CardSet::from_iter(cards.iter().copied());
+    let strength = set.strength().filter(|_| set.len() == cards.len())?;
     let result = ResultObject::of(LoneHand { cards, showdown: OnceLock::new() });
     Some((result, Some((strength.get(), strength.category()))))
 }

@@ -27,7 +27,7 @@ REFUSALS = {
     "a player is missing": equity,
     "`board`: 'Zz' is not a card": lambda: equity("AK", "QQ", board="Zz"),
     "each set the precision": lambda: equity("AK", "QQ", exact=True, trials=10),
-    "As is repeated": lambda: evaluate("As As Kd Qd Jd"),
+    "As is repeated": lambda: evaluate("As As Kd Qd Jd Td"),
     "has 2 cards": lambda: evaluate("As Kd"),
     "several hands": lambda: evaluate("AsKs", "QdQc", board="2c3c4d").strength,
     "nothing to audit": audit,

@@ -94,8 +94,10 @@ def test_a_notebook_gets_the_report_and_its_plots_but_no_style(files):
 
 def test_one_hand_ranks_the_same_by_either_path(decks):
     for deck, size in zip(decks, itertools.cycle([5, 6, 7])):
-        fast, plain = evaluate(" ".join(deck[:size])), evaluate(deck[:size])
-        assert fast.to_dict() == plain.to_dict()
+        cards = deck[:size]
+        fast, plain = evaluate(" ".join(cards)), evaluate(iter(cards))
+        for result in (fast, evaluate(cards), evaluate("".join(cards))):
+            assert result.to_dict() == plain.to_dict()
         for name in ("strength", "category", "description", "best_five"):
             assert getattr(fast, name) == getattr(plain, name) == plain.hands[0][name]
 
