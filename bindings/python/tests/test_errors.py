@@ -26,6 +26,7 @@ REFUSALS = {
     "must hold single cards": lambda: equity(["AK", "QQ"]),
     "a player is missing": equity,
     "`board`: 'Zz' is not a card": lambda: equity("AK", "QQ", board="Zz"),
+    "short of a flop": lambda: equity("AK", "QQ", board="2c3c"),
     "each set the precision": lambda: equity("AK", "QQ", exact=True, trials=10),
     "As is repeated": lambda: evaluate("As As Kd Qd Jd Td"),
     "has 2 cards": lambda: evaluate("As Kd"),
