@@ -90,6 +90,15 @@ def hand_against_range() -> None:
         game = (2, 5, pokerkit.Deck.STANDARD, [pokerkit.StandardHighHand])
         return float(pokerkit.calculate_equities(ranges, [], *game, sample_count=trials)[0])
 
+    def exactly() -> int:
+        result = pokerodds.equity(HAND, RANGE, threads=1)
+        assert result.players[0].std_error == 0
+        return 1
+
+    def roughly() -> int:
+        by_eval7(1_000_000)
+        return 1
+
     exact = pokerodds.equity(HAND, RANGE, exact=True).players[0].equity
 
     def checked(equity: Callable[[int], float], trials: int) -> Turn:
@@ -110,6 +119,9 @@ def hand_against_range() -> None:
         "PokerKit, 100 a call": checked(by_pokerkit, 100),
     }
     race(f"{''.join(HAND)} against {RANGE}, sampled", "showdowns", turns)
+    # The rivals can only sample. A million trials leave a standard error of 0.0005.
+    turns = {"pokerodds, exact by default": exactly, "eval7, 1,000,000 trials": roughly}
+    race("The same, to an answer", "answers", turns)
 
 
 def treys_sampler(combos: list[list[str]]) -> Callable[[int], float]:

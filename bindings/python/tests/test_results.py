@@ -1,5 +1,6 @@
 import doctest
 import itertools
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -112,7 +113,8 @@ def test_counts_may_be_a_mapping_or_a_series(decks):
 
 def test_a_withheld_verdict_cannot_pass_for_a_fair_one(files):
     table = Path("histories/table.txt")
-    table.write_text(table.read_text().replace("Hero: folds", "Hero: raises $4 to $6"))
+    hands = table.read_text().replace("Hero: folds", "Hero: raises $4 to $6").split("\n\n")
+    table.write_text("\n\n".join(hand for hand in hands if re.search(r"Hero \[[TJQKA]", hand)))
     result = pokerodds.history(table)
     assert result.verdict == "withheld"
     with pytest.raises(Error, match="no verdict"):
