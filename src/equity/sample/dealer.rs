@@ -94,7 +94,11 @@ impl Dealer {
     /// A deal with a clash is overwritten by the next, so nothing branches on chance.
     fn deal_by_rejection(&self, ranges: &[Alias], rng: &mut Xoshiro256PlusPlus, dealt: &mut Dealt) {
         let (mut lane, mut local) = (0, rng.clone());
-        while lane < BATCH && !ranges.is_empty() {
+        // One range cannot clash, so no lane need wait for the one before.
+        if let ([alias], [hands], [places]) = (ranges, &self.hands[..], &mut dealt.places[..]) {
+            (0..BATCH).for_each(|lane| places.set(lane, hands[alias.pick(local.next_u64())].1));
+        }
+        while lane < BATCH && ranges.len() > 1 {
             let (mut taken, mut twice) = (CardSet::default(), CardSet::default());
             for ((alias, hands), places) in ranges.iter().zip(&self.hands).zip(&mut dealt.places) {
                 let (cards, word) = hands[alias.pick(local.next_u64())];
