@@ -279,6 +279,12 @@ fn partial_deals_take_packs_or_a_deck_list() {
     audit(&hands.replacen("Kraken 2", "Snowy Forest", 1), "--deck-list list --first 3")
         .refused(&["'Snowy'"]);
 
+    let top_is_unlisted = log(&library(), 100, |round, deck| {
+        let top = if round % 4 == 0 { "Mire" } else { &deck[0] };
+        format!("{top}\t{}", deck[1..7].join("\t"))
+    });
+    audit(&top_is_unlisted, "--deck-list list").refused(&["'Mire' is not a card"]);
+
     let stacked = log(&library(), 100, |_, deck| {
         deck.sort_by_key(|card| card != "火の玉");
         json!(deck[3..7]).to_string()

@@ -34,11 +34,13 @@ pub(super) fn find(deals: &[Deal<'_>]) -> Vec<(usize, usize)> {
     }
 
     let lines = Vec::from_iter(rows.chunk_by(|_, next| !next.place.opens_line));
-    let first_line = if lines.len() > 1 { lines[0] } else { &rows[..1] };
-    let width: usize = first_line.iter().map(|row| row.items.len()).sum();
+    let mut parts =
+        if lines.len() > 1 { lines.clone() } else { rows.chunks(1).collect() }.into_iter();
+    let mut next_length =
+        || parts.next().into_iter().flatten().map(|row| row.items.len()).sum::<usize>();
+    let (width, second) = (next_length(), next_length());
     // A line that adds nothing to the first is the same deal again, and may be a flaw.
-    let adds_cards = (width..written.len().min(2 * width))
-        .any(|place| echoes.iter().all(|echo| echo.0 != place));
+    let adds_cards = (width..width + second).any(|place| echoes.iter().all(|echo| echo.0 != place));
     // Where few deals are so long, only a board in the same columns of every line is believed.
     let is_board = echoes.len() >= SMALLEST_BOARD * (lines.len() - 1).max(1)
         && echoes.iter().all(|&(place, first)| place % width == first);

@@ -44,17 +44,22 @@ fn why_lengths_differ(sample: &Sample<'_>, grouping: &Grouping<'_>) -> Error {
     let (fewest, most) = (*lengths.first().unwrap_or(&0), *lengths.last().unwrap_or(&0));
     let doubt = doubts::lengths_differ(fewest, most);
 
-    // A word that ends only the shorter deals, at any length, is a card that is not known.
-    let ending = |deal: &Deal<'_>| deal.rows[0].run.before_word;
+    // A word that stands only by the shorter deals is a card that is not known. Where only one length is
+    // short, it may as well be a time such as `1s`.
+    let has_names = sample.vocabulary.has_names();
+    let ending = |deal: &Deal<'_>| {
+        let run = deal.rows[0].run;
+        run.before_word.or(run.after_word.filter(|_| has_names))
+    };
     let (full, short): (Vec<_>, Vec<_>) =
         grouping.deals.iter().partition(|deal| length(deal) == most);
     let word = short.into_iter().find_map(ending);
     let runs = Vec::from_iter(grouping.deals.iter().map(|deal| deal.rows[0].run));
     let labels = BTreeSet::from_iter(runs.iter().map(|run| run.label.word)).len();
     let are_sorts = (2..=MOST_SORTS.max(lengths.len())).contains(&labels);
-    let is_anywhere =
-        lengths.len() > 2 && full.iter().filter_map(|deal| ending(deal)).count() * 2 < full.len();
-    match word.filter(|word| is_anywhere || word.is_joker() || word.is_null()) {
+    let is_card = (lengths.len() > 2 || has_names)
+        && full.iter().filter_map(|deal| ending(deal)).count() * 2 < full.len();
+    match word.filter(|word| is_card || word.is_joker() || word.is_null()) {
         Some(word) => faults::not_a_card(word),
         None if are_sorts && sample.options.label.is_empty() && sample.options.field.is_empty() => {
             doubts::choose_among(&doubt.cause(), &runs, sample.head)
