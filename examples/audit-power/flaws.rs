@@ -51,7 +51,7 @@ pub const FLAWS: &[Flaw] = &[
     flaw("Sattolo, first 5 cards", BuiltIn("sattolo"), Ascending, 200, "Sattolo").dealing(5, Packs(1)),
     flaw("Sattolo, then a cut", ThenCut("sattolo"), BySuit, 100, "Sattolo"),
     flaw("Sattolo, then a cut, on a carried deck", ThenCut("sattolo"), Carried, 100, "Sattolo"),
-    flaw("Sattolo, then a cut, with two jokers", ThenCut("sattolo"), Ascending, 100, "").dealing(54, WithJokers),
+    flaw("Sattolo, then a cut, with two jokers", ThenCut("sattolo"), Ascending, 300, "").dealing(54, WithJokers),
     flaw("naive swap, from `by-rank`", BuiltIn("naive"), Ascending, 100, NAIVE),
     flaw("naive swap, from the order given", BuiltIn("naive"), Given, 100, NAIVE),
     flaw("naive swap, from `by-suit`, not told", BuiltIn("naive"), BySuit, 150, NAIVE),

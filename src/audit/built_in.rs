@@ -80,7 +80,7 @@ impl Experiment {
     /// For a deck of playing cards, their indexes in this experiment's order.
     fn starting_order(&self, list: &DeckList) -> Result<Option<Vec<usize>>> {
         let deck = self.deck_order();
-        match NamedOrder::of(&deck) {
+        match NamedOrder::of(deck) {
             _ if list.is_standard() => Ok(Some(deck.cards().map(Card::index).to_vec())),
             Some(order) if list.has_playing_cards() => Ok(Some(list.in_order(order))),
             Some(NamedOrder::ByRank) => Ok(None),

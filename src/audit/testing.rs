@@ -40,7 +40,7 @@ type Marks = [(u16, u16)];
 pub(super) fn assert_spectrum(
     shape: DealShape,
     cell_model: &CellModel,
-    marks: &dyn Fn(&[u16]) -> Vec<(u16, u16)>,
+    marks: impl Fn(&[u16]) -> Vec<(u16, u16)>,
 ) {
     let deals = Vec::from_iter(every_deal(shape).iter().map(|deal| marks(deal)));
     let kernel = |a: &Marks, b: &Marks| {

@@ -113,7 +113,7 @@ mod tests {
             let cell =
                 |(&card, place): (&u16, u16)| (card / copies as u16, place / set_size as u16);
             let shape = DealShape { cards, dealt: sets * set_size };
-            assert_spectrum(shape, &cell_model, &|deal| deal.iter().zip(0..).map(cell).collect());
+            assert_spectrum(shape, &cell_model, |deal| deal.iter().zip(0..).map(cell).collect());
         }
     }
 }

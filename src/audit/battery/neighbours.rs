@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn the_spectrum_is_what_counting_all_deals_gives() {
         for shape in SMALL_SHAPES {
-            assert_spectrum(shape, &cell_model(shape), &|deal| {
+            assert_spectrum(shape, &cell_model(shape), |deal| {
                 deal.windows(2).map(|pair| (pair[0], pair[1])).collect()
             });
         }
