@@ -19,9 +19,7 @@ use table::{Site, Table};
 use transcript::Transcript;
 
 const TIMED_HANDS: u64 = 100_000;
-
-/// Just past a point at which the set of hands seen doubles, which is the worst case.
-const WEIGHED_HANDS: u64 = 920_000;
+const WEIGHED_HANDS: u64 = 1_000_000;
 
 fn main() {
     let mut race = Race::new("PokerStars histories", "hands");

@@ -7,7 +7,7 @@ use super::Street;
 use super::hand::Runout;
 use crate::cards::Card;
 use crate::equity::pot_shares;
-use crate::poker::CardSet;
+use crate::poker::{CardSet, Ranks};
 
 /// The distribution of the player's share of the main pot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,29 +19,20 @@ pub(super) struct Chances {
 }
 
 /// For each suit, the ranks that each of two players holds in it. Sorting forgets the suits' names.
-type Matchup = [u32; 4];
+type Matchup = [[Ranks; 2]; 4];
 
 thread_local! {
-    /// Two hands before the flop are the commonest all-in and the slowest. There are only 93,769 kinds.
-    static HEADS_UP: RefCell<HashMap<Matchup, Chances>> = RefCell::default();
+    /// Two hands before the flop are the commonest all-in and the slowest. There are only 47,008 kinds.
+    static HEADS_UP: RefCell<HashMap<Matchup, [u64; 3]>> = RefCell::default();
 }
 
 impl Chances {
     pub(super) fn of(hole: [Card; 2], runout: &Runout) -> Self {
-        let enumerate = || {
-            let hands = runout.live_hands(hole);
-            match &runout.board[..runout.street.board_cards()] {
-                [] => Self::from_boards(&pot_shares(&hands, CardSet::default(), runout.dead)),
-                board => Self::from_boards(&deal_each_board(&hands, board, runout.dead)),
-            }
-        };
-        match (&*runout.opponents, runout.street) {
-            (&[opponent], Street::Preflop) if runout.dead.is_empty() => {
-                HEADS_UP.with_borrow_mut(|known| {
-                    *known.entry(matchup(hole, opponent)).or_insert_with(enumerate)
-                })
-            }
-            _ => enumerate(),
+        let (hands, dead) = (runout.live_hands(hole), runout.dead);
+        match (&hands[..], &runout.board[..runout.street.board_cards()]) {
+            (&[own, other], []) if dead.is_empty() => Self::from_boards(&heads_up(own, other)),
+            (_, []) => Self::from_boards(&pot_shares(&hands, CardSet::default(), dead)),
+            (_, board) => Self::from_boards(&deal_each_board(&hands, board, dead)),
         }
     }
 
@@ -94,13 +85,24 @@ pub(super) fn sharers(hands: &[CardSet], board: CardSet) -> usize {
     if is_beaten { 0 } else { sharers }
 }
 
-fn matchup(hole: [Card; 2], opponent: [Card; 2]) -> Matchup {
-    let mut suits = Matchup::default();
-    for (cards, shift) in [(hole, 0), (opponent, 16)] {
-        for card in cards {
-            suits[card.suit() as usize] |= 1 << (shift + card.rank() as u32);
-        }
+/// The boards on which `own` loses, wins and ties.
+fn heads_up(own: CardSet, other: CardSet) -> [u64; 3] {
+    let key = matchup(own, other);
+    if key > matchup(other, own) {
+        let [lost, won, tied] = heads_up(other, own);
+        return [won, lost, tied];
     }
+    let enumerate = || {
+        let [lost, won, tied, ..] =
+            pot_shares(&[own, other], CardSet::default(), CardSet::default());
+        [lost, won, tied]
+    };
+    HEADS_UP.with_borrow_mut(|known| *known.entry(key).or_insert_with(enumerate))
+}
+
+fn matchup(own: CardSet, other: CardSet) -> Matchup {
+    let (own, other) = (own.by_suit(), other.by_suit());
+    let mut suits: Matchup = std::array::from_fn(|suit| [own[suit], other[suit]]);
     suits.sort_unstable();
     suits
 }

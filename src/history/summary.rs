@@ -113,12 +113,12 @@ pub struct Detectable {
 impl History {
     /// Takes one more hand, and scores its all-in if it has one.
     pub fn add(&mut self, Hand { dealt, ending }: Hand) {
-        self.hands.push(dealt);
+        push_sparingly(&mut self.hands, dealt);
         match ending {
             Ending::NoAllIn => {}
             Ending::Unscored => self.unscored += 1,
             Ending::AllIn(runout) => {
-                self.all_ins.push(AllIn::score(dealt.hole, dealt.time, *runout))
+                push_sparingly(&mut self.all_ins, AllIn::score(dealt.hole, dealt.time, *runout));
             }
         }
     }
@@ -177,6 +177,14 @@ impl History {
             tests,
         })
     }
+}
+
+/// Grows a full list by an eighth, where `push` would double it.
+fn push_sparingly<T>(list: &mut Vec<T>, item: T) {
+    if list.len() == list.capacity() {
+        list.reserve_exact(list.len() / 8 + 16);
+    }
+    list.push(item);
 }
 
 impl TestOutcome {

@@ -1,6 +1,6 @@
 //! Accounts for every hand: each is used once, or skipped for a counted reason.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
@@ -15,7 +15,8 @@ use crate::text::phrase::{counted, listed};
 pub(super) struct Collection {
     players: Players,
     /// A hash of each hand used. Among ten million, two clash once in 370,000 collections.
-    seen: HashSet<u64>,
+    /// A hash table would take twice the memory while it grew.
+    seen: BTreeSet<u64>,
     skipped: BTreeMap<SkipReason, Skipped>,
     skipped_files: Vec<SkippedFile>,
 }
