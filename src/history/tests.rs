@@ -103,6 +103,11 @@ fn pots_of_one_equity_are_binomial_whether_few_or_many() {
 }
 
 #[test]
+fn a_history_keeps_twelve_bytes_of_a_hand() {
+    assert_eq!(size_of::<hand::Dealt>(), 12);
+}
+
+#[test]
 fn timestamps_print_and_sort_as_their_fields_do() {
     let [early, late] = [[2023, 12, 31, 23, 59, 59], [2099, 1, 2, 3, 4, 5]].map(Timestamp::new);
     assert!(early < late);

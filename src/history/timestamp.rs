@@ -1,6 +1,7 @@
 //! When a hand was played.
 
 use std::fmt;
+use std::num::NonZeroU32;
 
 use crate::text::serialized_as_displayed;
 
@@ -11,7 +12,7 @@ const FIELDS: [(u32, u32); 6] = [(FIRST_YEAR, 110), (1, 12), (1, 31), (0, 24), (
 
 /// A date and a time on the site's clock, in no stated zone. It prints as `2024-07-30 07:45:09`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Timestamp(u32);
+pub struct Timestamp(NonZeroU32);
 
 impl Timestamp {
     /// From the year, month, day, hour, minute and second. The year is from 1990 to 2099.
@@ -19,13 +20,14 @@ impl Timestamp {
         let pack = |packed: u32, (value, (least, count)): (u32, (u32, u32))| {
             Some(packed * count + value.checked_sub(least).filter(|&digit| digit < count)?)
         };
-        fields.into_iter().zip(FIELDS).try_fold(0, pack).map(Self)
+        // Counting from 1 keeps an `Option` of it to four bytes.
+        NonZeroU32::new(1 + fields.into_iter().zip(FIELDS).try_fold(0, pack)?).map(Self)
     }
 }
 
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut packed, mut fields) = (self.0, [0; 6]);
+        let (mut packed, mut fields) = (self.0.get() - 1, [0; 6]);
         for (field, (least, count)) in fields.iter_mut().zip(FIELDS).rev() {
             (*field, packed) = (least + packed % count, packed / count);
         }
