@@ -1,6 +1,6 @@
 //! Measures how often `history` blames a fair site, and how often it catches one that cheats.
 //!
-//! `history-power false-alarms|power [EFFORT]` prints CSV. EFFORT multiplies the number of runs.
+//! `history-power false-alarms|power|folded-cards [EFFORT]` prints CSV. EFFORT multiplies the number of runs.
 //! `history-power sample` prints 5,000 fair hands, on which to try the command.
 
 mod table;
@@ -107,6 +107,21 @@ fn power(effort: f64) {
     }
 }
 
+/// How far the hidden cards move a favourite's share from its equity. Over all pots the players' gaps cancel.
+fn folded_cards(effort: f64) {
+    println!("seats,all_ins_as_favourite,gap_per_all_in,std_error");
+    for seats in SEATS {
+        let read = |summary: Summary| {
+            let pots = summary.all_ins.hands.into_iter().filter(|pot| pot.equity > 0.5);
+            Vec::from_iter(pots.map(|pot| [pot.share - pot.equity, pot.variance]))
+        };
+        let pots = runs((seats, Site::Fair, Length::AllIns(50_000)), effort * 20.0, read).concat();
+        let count = pots.len() as f64;
+        let [gap, variance] = [0, 1].map(|column| pots.iter().map(|pot| pot[column]).sum::<f64>());
+        println!("{seats},{count},{:.4},{:.4}", gap / count, variance.sqrt() / count);
+    }
+}
+
 fn sample() {
     let mut table = Table::new(6, Site::Fair, 1);
     (0..5000).for_each(|number| print!("{}", Transcript(&table.deal(), number)));
@@ -117,9 +132,12 @@ fn main() -> ExitCode {
     match (arguments.next().as_deref(), arguments.next().map_or(Ok(1.0), |effort| effort.parse())) {
         (Some("power"), Ok(effort)) => power(effort),
         (Some("false-alarms"), Ok(effort)) => false_alarms(effort),
+        (Some("folded-cards"), Ok(effort)) => folded_cards(effort),
         (Some("sample"), _) => sample(),
         _ => {
-            eprintln!("usage: history-power power|false-alarms [EFFORT], or history-power sample");
+            eprintln!(
+                "usage: history-power false-alarms|power|folded-cards [EFFORT], or history-power sample"
+            );
             return ExitCode::from(2);
         }
     }
