@@ -191,7 +191,8 @@ fn sorted_hands_are_named_with_the_size_of_their_sets() {
     let by_suit: fn(&String) -> String = |card| card.chars().rev().collect();
     let by_number: fn(&String) -> String = |number| format!("{number:0>2}");
     for (cards, key, set, sets, dealt, options) in [
-        (pack(), by_rank, 2, 1, 7, ""),
+        (pack(), by_rank, 2, 1, 8, ""),
+        (pack(), by_suit, 13, 1, 52, ""),
         (pack(), String::clone, 5, 1, 5, ""),
         (pack(), String::clone, 5, 4, 20, ""),
         (pack(), by_suit, 13, 4, 52, ""),

@@ -56,13 +56,16 @@ pub(crate) fn two_letter_card(rank: u8, suit: u8) -> Option<Card> {
 pub(crate) fn separator(text: &[u8]) -> Option<usize> {
     match *text {
         // 0x1A is the end-of-file mark that `copy` leaves on Windows.
-        [b' ' | b'\t'..=b'\r' | 0x1A | b',' | b';' | b'|' | b'/' | b'\\' | b'-' | b'+', ..]
+        [
+            b' ' | b'\t'..=b'\r' | 0x1A | b',' | b';' | b'|' | b'/' | b'\\' | b'-' | b'+' | b'&',
+            ..,
+        ]
         | [b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'<' | b'>' | b'\'' | b'"' | b'`', ..] => {
             Some(1)
         }
         [0x80..=0xFF, ..] => {
             let letter = text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()?;
-            let marks = "‘’‚“”„«»–—，、；\u{200b}\u{200e}\u{200f}\u{2060}\u{feff}";
+            let marks = "‘’‚“”„«»–—，、；：。！？\u{200b}\u{200e}\u{200f}\u{2060}\u{feff}";
             (letter.is_whitespace() || marks.contains(letter)).then_some(letter.len_utf8())
         }
         _ => None,
@@ -73,7 +76,7 @@ pub(crate) fn separator(text: &[u8]) -> Option<usize> {
 #[inline]
 pub(crate) fn ends_word(rest: &[u8]) -> bool {
     let rest = rest.strip_prefix(b".").unwrap_or(rest);
-    matches!(rest, [] | [b'#', ..]) || separator(rest).is_some()
+    matches!(rest, [] | [b'#' | b'!' | b'*', ..]) || separator(rest).is_some()
 }
 
 /// Something that was read, and the text after it.

@@ -34,8 +34,6 @@ pub(super) struct Assembler {
     finished: Vec<u16>,
     /// Where in `finished` the first deal begins that has not been handed out.
     handed_out: usize,
-    /// How many copies of each id the deal being checked has left.
-    copies_left: Vec<u16>,
 }
 
 impl Assembler {
@@ -50,7 +48,6 @@ impl Assembler {
             paused_at: None,
             finished: Vec::new(),
             handed_out: 0,
-            copies_left: Vec::new(),
         }
     }
 
@@ -206,18 +203,10 @@ impl Assembler {
         }
         let start = self.finished.len();
         self.finished.extend(selection.cards(written).map(|value| pack.ids[usize::from(value)]));
-        self.copies_left.clone_from(&pack.copies);
-        let left = &mut self.copies_left[..];
-        let is_spare = |&id: &u16| match left.get_mut(usize::from(id)) {
-            Some(copies @ 1..) => {
-                *copies -= 1;
-                false
-            }
-            _ => true,
-        };
-        let Some(at) = self.finished[start..].iter().position(is_spare) else { return Ok(()) };
+        let ids = &self.finished[start..];
+        let Some(at) = pack.first_misfit(ids) else { return Ok(()) };
         let place = selection.places[at];
-        let error = match self.finished[start + at] {
+        let error = match ids[at] {
             NO_CARD => faults::not_in_deck(&name(place), &printable(&pack.in_words()), pack.kind),
             id => faults::repeated(&name(place), pack.list.copies(id.into())),
         };

@@ -49,7 +49,7 @@ impl Boundary {
 
     /// Whether the deal that runs from `first` to `last` ends before `next`.
     pub(super) fn separates(self, first: &RowPlace, last: &RowPlace, next: &RowPlace) -> bool {
-        let differs = |row: &RowPlace, nth: usize| row.marks.0[nth] != next.marks.0[nth];
+        let differs = |row: &RowPlace, nth: usize| row.marks.get(nth) != next.marks.get(nth);
         next.line.input != last.line.input
             || match self {
                 Self::Gap(blanks) => next.after_heading || next.blanks > blanks,

@@ -11,9 +11,10 @@ const LARGEST_FILE: u64 = 1 << 20;
 /// Headings over cards that are not shuffled with the deck.
 const APART: [&str; 6] =
     ["sideboard", "side deck", "extra deck", "maybeboard", "commander", "companion"];
+const TOTAL: [&str; 3] = ["cards", "in", "total"];
 /// The most cards that a sideboard holds, and the fewest in a deck that has one.
 const SIDEBOARD: usize = 15;
-const SMALLEST_MAIN_DECK: usize = 40;
+const SMALLEST_MAIN_DECK: usize = 30;
 
 pub(super) fn read_deck_list(path: &Path, packs: usize) -> Result<DeckList> {
     let cards = entries(&read_small_file(path, LARGEST_FILE)?);
@@ -55,12 +56,18 @@ fn entries(text: &str) -> Result<Vec<(String, usize)>> {
     }
     gaps.dedup();
     let total = |cards: &[(String, usize)]| cards.iter().map(|card| card.1).sum::<usize>();
+    // A last line such as `60 cards total`.
+    let all = total(&cards);
+    cards.pop_if(|(name, copies)| {
+        *copies * 2 == all && name.to_lowercase().split(' ').all(|word| TOTAL.contains(&word))
+    });
     match gaps[..] {
         [gap]
-            if total(&cards[gap..]) == SIDEBOARD && total(&cards[..gap]) >= SMALLEST_MAIN_DECK =>
+            if (1..=SIDEBOARD).contains(&total(&cards[gap..]))
+                && total(&cards[..gap]) >= SMALLEST_MAIN_DECK =>
         {
             Err(Error::input(
-                format_args!("the {SIDEBOARD} cards after the empty line may be a sideboard"),
+                "the cards after the empty line may be a sideboard",
                 "write Sideboard above them, or remove the empty line",
             ))
         }
@@ -100,7 +107,9 @@ fn with_count(line: &str) -> Option<(String, usize)> {
 /// Less the set and the collector's number, as in `Hex (M21) 107`.
 fn without_printing(name: &str) -> &str {
     let is_printing = |(_, printing): &(&str, &str)| {
-        printing.split_once(") ").is_some_and(|(_, number)| number.parse::<u32>().is_ok())
+        printing
+            .split_once(") ")
+            .is_some_and(|(_, number)| number.starts_with(|first: char| first.is_ascii_digit()))
     };
     name.rsplit_once(" (").filter(is_printing).map_or(name, |(name, _)| name)
 }
@@ -121,6 +130,7 @@ mod tests {
             "Commander\n1 Hex\n\nDeck\n24 Forest (M21) 274\n4 Fog, Rolling\n2 Kraken 2\nSB: 1 Mire",
             "count,name\n24,Forest\n4,\"Fog, Rolling\"\n2,Kraken 2\n,\n",
             "name;count\nForest;24\nFog, Rolling;4\nKraken 2;2",
+            "24 Forest (M21) 7 *F*\n4 Fog, Rolling\n2 Kraken 2\n\n30 Cards Total",
             "Forest x24\nFog, Rolling x4\nKraken 2 x2",
         ] {
             assert_eq!(read(text), "24*Forest|4*Fog, Rolling|2*Kraken 2|", "{text}");
@@ -131,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_sideboard_with_no_heading_is_not_shuffled_in() {
-        assert!(entries("56 Forest\n4 Hex\n\n15 Mire").unwrap_err().cause().contains("sideboard"));
+        assert!(entries("56 Forest\n4 Hex\n\n6 Mire").unwrap_err().cause().contains("sideboard"));
         assert_eq!(read("36 Hex\n\n24 Forest"), "36*Hex|24*Forest|");
     }
 }

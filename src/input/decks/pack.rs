@@ -16,7 +16,7 @@ pub(super) struct Pack {
     /// The id of each value, or `NO_CARD`.
     pub(super) ids: Box<[u16; VALUES]>,
     /// How many copies there are of each id.
-    pub(super) copies: Vec<u16>,
+    copies: Vec<u16>,
 }
 
 impl Pack {
@@ -32,6 +32,23 @@ impl Pack {
 
     pub(super) fn id(&self, value: u16) -> Option<usize> {
         Some(self.ids[usize::from(value)]).filter(|&id| id != NO_CARD).map(usize::from)
+    }
+
+    /// Where a deal first has a card that the deck lacks, or one copy too many.
+    pub(super) fn first_misfit(&self, ids: &[u16]) -> Option<usize> {
+        // Most deals are different cards of a small deck, which one word of bits can show.
+        let bit = |&id: &u16| 1u64.checked_shl(id.into()).unwrap_or(0);
+        if ids.iter().map(bit).fold(0, |seen, bit| seen | bit).count_ones() as usize == ids.len() {
+            return None;
+        }
+        let mut left = self.copies.clone();
+        ids.iter().position(|&id| match left.get_mut(usize::from(id)) {
+            Some(copies @ 1..) => {
+                *copies -= 1;
+                false
+            }
+            _ => true,
+        })
     }
 
     /// How many different deals of this length there are, at least. It may be infinite.

@@ -1,5 +1,6 @@
 //! A line of a log, reduced to its runs of cards or numbers and a sketch of the text around them.
 
+use std::num::NonZeroU64;
 use std::ops::Range;
 
 use super::label::{Label, Word};
@@ -60,9 +61,10 @@ pub(super) struct Opening {
     pub(super) columns: usize,
 }
 
-/// What may tell the lines of one deal from those of another. Each is reduced to a number.
+/// What may tell the lines of one deal from those of another. Each is reduced to a number, and
+/// stored as one more than that, since every row carries a copy and this halves its size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Marks(pub(super) [Option<u64>; Self::BOARDS.end]);
+pub(super) struct Marks([Option<NonZeroU64>; Self::BOARDS.end]);
 
 impl Marks {
     /// The first numbers, times and ids on the line, each as its digits run together.
@@ -72,21 +74,29 @@ impl Marks {
     /// The first few cards of the line, and the last few. Either may be a board.
     pub(super) const BOARDS: Range<usize> = 5..7;
 
+    pub(super) fn get(&self, nth: usize) -> Option<u64> {
+        self.0[nth].map(|mark| mark.get() - 1)
+    }
+
+    pub(super) fn set(&mut self, nth: usize, mark: Option<u64>) {
+        self.0[nth] = mark.map(|mark| NonZeroU64::MIN.saturating_add(mark));
+    }
+
     pub(super) fn note_boards(&mut self, cards: &[u16]) {
         if let length @ 5..=12 = cards.len() {
             let size = (length - 2).min(5);
             let packed =
                 |board: &[u16]| board.iter().fold(0, |bits, &card| bits << 12 | u64::from(card));
-            let boards = [&cards[..size], &cards[length - size..]];
-            self.0[Self::BOARDS].copy_from_slice(&boards.map(|board| Some(packed(board))));
+            self.set(Self::BOARDS.start, Some(packed(&cards[..size])));
+            self.set(Self::BOARDS.start + 1, Some(packed(&cards[length - size..])));
         }
     }
 
     pub(super) fn note_number(&mut self, word: &[u8]) {
-        if let Some(free) = self.0[Self::NUMBERS].iter_mut().find(|number| number.is_none()) {
+        if let Some(free) = self.0[Self::NUMBERS].iter().position(Option::is_none) {
             let digits = word.iter().filter(|byte| byte.is_ascii_digit());
             let append = |number: u64, digit| number.wrapping_mul(10).wrapping_add(digit);
-            *free = digits.map(|digit| u64::from(digit - b'0')).reduce(append);
+            self.set(free, digits.map(|digit| u64::from(digit - b'0')).reduce(append));
         }
     }
 }

@@ -50,7 +50,7 @@ impl RowFinder {
             return Err(faults::other_notation());
         }
         if main.is_none() && !record.runs.iter().any(|run| shape.is_dealt(run)) {
-            (self.after_heading, self.heading_number) = (true, record.marks.0[0]);
+            (self.after_heading, self.heading_number) = (true, record.marks.get(0));
             self.reject_truncated_line(shape, record)?;
             return shape.without_rows(record).map(Some);
         }
@@ -58,10 +58,10 @@ impl RowFinder {
             return Err(faults::keyed_cards());
         }
         self.round =
-            record.marks.0[0].filter(|_| main.is_some_and(|main| main.opening.columns > 0));
+            record.marks.get(0).filter(|_| main.is_some_and(|main| main.opening.columns > 0));
 
         let mut marks = record.marks;
-        marks.0[Marks::HEADING] = self.heading_number;
+        marks.set(Marks::HEADING, self.heading_number);
         marks.note_boards(&record.values);
 
         let (mut aside, mut before) = (None, None);
@@ -133,7 +133,7 @@ impl RowFinder {
     /// Refuses a line that was cut off before its first card, or within it: `Deck 9:`, `9,error` or the `7` of
     /// `7h`. A bare number or date above the first row is a heading, and then so are the later ones.
     fn reject_truncated_line(&mut self, shape: &RowShape, record: &Record) -> Result<()> {
-        let is_next = self.round.is_some_and(|last| record.marks.0[0] == last.checked_add(1))
+        let is_next = self.round.is_some_and(|last| record.marks.get(0) == last.checked_add(1))
             && record.start.first().is_some_and(u8::is_ascii_digit);
         let after_number = record.start.iter().find(|byte| !byte.is_ascii_digit());
         if is_next && matches!(after_number, Some(b',' | b';' | b'\t' | b':')) && shape.width > 1 {

@@ -6,6 +6,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::pack::Pack;
+use crate::cards::DECK_SIZE;
 use crate::error::{Error, Result, Setting};
 
 /// How many deals are looked at, and how many cards.
@@ -52,9 +53,9 @@ impl SortedPlaces {
         let is_sorted = |(place, &count)| count > 0 && takes_any_cards(deals, place);
         let places = Self(best.into_iter().flatten().enumerate().map(is_sorted).collect());
 
-        // A whole deck that is mostly in order, or in order here and there, was badly shuffled.
-        let is_patchy = places.0.iter().filter(|&&is_sorted| is_sorted).count() * 2 < dealt;
-        let is_flaw = dealt == pack.list.cards() && (is_patchy || places.set_size() * 2 > dealt);
+        // A whole deck that is mostly in order was badly shuffled.
+        let is_flaw =
+            dealt == pack.list.cards() && places.set_sizes().next().unwrap_or(1) * 2 > dealt;
         if is_flaw { Self(Vec::new()) } else { places }
     }
 
@@ -63,12 +64,16 @@ impl SortedPlaces {
         if self.are_within(unordered.unwrap_or(1).max(1)) {
             return Ok(());
         }
+        // A sort may show at only some places of a hand, so sets that fill the deal are the safer offer.
+        let dealt = self.0.len() + 1;
+        let fills_deal =
+            |&size: &usize| dealt.is_multiple_of(size) && (size < dealt || dealt < DECK_SIZE);
+        let size = self.set_sizes().find(fills_deal).or(self.set_sizes().next()).unwrap_or(dealt);
         Err(Error::input(
             "the hands are sorted, so their order says nothing of the shuffle",
             format_args!(
-                "log the cards as they were dealt, or give {} {} to test only which cards each hand holds",
-                Setting("unordered"),
-                self.set_size()
+                "log the cards as they were dealt, or give {} {size} (or the size of one sorted hand) to test only which cards each hand holds",
+                Setting("unordered")
             ),
         ))
     }
@@ -77,9 +82,9 @@ impl SortedPlaces {
         !self.0.iter().skip(set_size - 1).step_by(set_size).any(|&is_sorted| is_sorted)
     }
 
-    /// The smallest sets that no sorted stretch runs across.
-    fn set_size(&self) -> usize {
-        (1..).find(|&size| self.are_within(size)).unwrap_or(1)
+    /// The sizes of set that no sorted stretch runs across, smallest first.
+    fn set_sizes(&self) -> impl Iterator<Item = usize> {
+        (1..=self.0.len() + 1).filter(|&size| self.are_within(size))
     }
 }
 

@@ -96,7 +96,7 @@ impl Suspects {
         row: &CardRow,
         is_first: bool,
     ) -> Result<Option<Aside>> {
-        let number = self.running_number.and_then(|nth| row.place.marks.0[nth]);
+        let number = self.running_number.and_then(|nth| row.place.marks.get(nth));
         let is_unnumbered_first = is_first && number.unwrap_or(0) == 0;
         let suspicion = if self.unshuffled.as_mut().is_some_and(|deck| deck.matches(cards)) {
             Suspicion::BeforeShuffle
@@ -176,7 +176,7 @@ impl Suspicion {
 
 /// This one of a deal's marks, unless it shares its line with an earlier deal.
 fn mark(deal: &SampleDeal<'_>, nth: usize) -> Option<u64> {
-    deal.0.marks.0[nth].filter(|_| deal.0.opens_line)
+    deal.0.marks.get(nth).filter(|_| deal.0.opens_line)
 }
 
 fn runs_upward(sample: &[SampleDeal<'_>], nth: usize) -> bool {

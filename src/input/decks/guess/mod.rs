@@ -77,6 +77,11 @@ pub(super) fn layout(sample: &Sample<'_>) -> Result<(Layout, Suspects, SortedPla
         Pack::new(shape.kind, &values, Arc::clone(sample.vocabulary)).map_err(at_first_row)?;
 
     let dealt = selection.places.len();
+    let is_told =
+        !shape.labels.is_empty() || !shape.fields.is_empty() || sample.options.first.is_some();
+    if !is_told && dealt < values.len() && pack.list.has_playing_cards() {
+        leftovers::require_no_hidden_cards(sample, dealt)?;
+    }
     let counting = sample.records.iter().find(|record| record.counts_up);
     if let Some(line) = counting.and_then(|record| Some(record.items(shape.longest(record)?)))
         && shape.counting_line == CountingLine::Header

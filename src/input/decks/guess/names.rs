@@ -1,6 +1,6 @@
 //! Finds the names of a deck's cards from whole decks: lists that are all orders of the same names.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::commonest;
@@ -16,6 +16,8 @@ use crate::input::decks::{DECK_SIZES, doubts};
 /// So many lists, or so many names, are enough to go by.
 const MOST_LISTS: usize = 60;
 const MOST_NAMES: usize = 6000;
+/// In fewer decks than this, a card could keep near its place, or to its neighbour, by chance.
+const ENOUGH_DECKS: usize = 8;
 
 /// Ways to cut text into lists of names: what stands between names, and what ends a list. The first
 /// allows the most within a name, and the last the least.
@@ -112,24 +114,52 @@ fn whole_deck(lists: &[&[String]], is_in_brackets: bool) -> Result<Option<DeckLi
         return Ok(None);
     }
     let decks = Vec::from_iter(lists.iter().copied().filter(|list| list.len() == names.len()));
-    let moves = |place: usize| decks.iter().any(|deck| deck[place] != decks[0][place]);
-    let moving = Vec::from_iter((0..names.len()).filter(|&place| moves(place)));
-    let fixed =
-        [0, names.len() - 1].into_iter().find(|&place| !moves(place) && !is_item(&decks[0][place]));
-    match (moving.first().zip(moving.last()), fixed) {
-        _ if names.iter().all(|name| is_item(name)) => Ok(None),
-        (None, _) if !is_in_brackets => Ok(None),
-        // Words beside playing cards or numbers are text.
-        (Some((&from, &to)), _)
-            if !is_in_brackets && decks[0][from..=to].iter().all(|name| is_item(name)) =>
-        {
-            Ok(None)
-        }
-        (_, Some(place)) if !is_in_brackets && decks.len() > 4 => {
-            Err(doubts::unmoving_name(&decks[0][place]))
-        }
-        _ => Ok(DeckList::new(names.into_iter().map(|name| (name, 1))).ok()),
+    let places = |name: &String| {
+        let found = decks.iter().flat_map(|deck| deck.iter().enumerate());
+        Vec::from_iter(found.filter(|(_, other)| *other == name).map(|(place, _)| place))
+    };
+    // A word such as `stock` or `CUT` stays in one place, or near it. A card that is shuffled does not.
+    let stays = |name: &&String| {
+        let places = places(name);
+        let span = places.iter().max().unwrap_or(&0) - places.iter().min().unwrap_or(&0);
+        span == 0 || decks.len() >= ENOUGH_DECKS && span * 4 < names.len()
+    };
+    let words = Vec::from_iter(BTreeSet::from_iter(names.iter().filter(|name| !is_item(name))));
+    let are_few = names.iter().filter(|name| is_item(name)).count() * 2 > names.len();
+    let is_shuffled = decks.iter().any(|deck| *deck != decks[0]);
+    let is_joker = |name: &str| is_in_brackets && Word::new(name.bytes()).is_joker();
+    let staying =
+        Vec::from_iter(words.iter().copied().filter(|word| !is_joker(word)).filter(stays));
+    // Such words beside playing cards or numbers are text. Among other names, or in a list, they are in doubt.
+    let is_text = |name: &String| are_few && !is_in_brackets && staying.contains(&name);
+    if words.iter().all(|word| is_text(word)) || !is_shuffled && !is_in_brackets {
+        return Ok(None);
     }
+    let is_doubtful = is_shuffled && decks.len() > 4 && are_few == is_in_brackets;
+    if let Some(word) = staying.first().filter(|_| is_doubtful) {
+        return Err(doubts::unmoving_name(word));
+    }
+    if let Some((first, second)) = split_name(&decks, &words, is_text).filter(|_| !is_in_brackets) {
+        return Err(doubts::split_name(first, second));
+    }
+    Ok(DeckList::new(names.iter().filter(|name| !is_text(name)).map(|name| (name, 1))).ok())
+}
+
+/// One of these words and the name that always follows it, as in `Red Joker`, if most names have none.
+fn split_name<'a>(
+    decks: &[&'a [String]],
+    words: &[&String],
+    is_text: impl Fn(&String) -> bool,
+) -> Option<(&'a str, &'a str)> {
+    let mut followers = BTreeMap::<&String, BTreeSet<&String>>::new();
+    for pair in decks.iter().flat_map(|deck| deck.windows(2)) {
+        followers.entry(&pair[0]).or_default().insert(&pair[1]);
+    }
+    let bound = Vec::from_iter(followers.iter().filter(|(_, next)| next.len() == 1));
+    let is_telling = decks.len() >= ENOUGH_DECKS && bound.len() * 2 < followers.len();
+    let (first, next) =
+        bound.into_iter().find(|(name, _)| is_telling && words.contains(name) && !is_text(name))?;
+    Some((first, next.first()?))
 }
 
 /// `Card 9` before `Card 10`.

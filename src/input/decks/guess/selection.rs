@@ -8,6 +8,7 @@ use super::{Sample, commonest, shared_cards, spare_copy};
 use crate::audit::HandRows;
 use crate::error::{Error, Result};
 use crate::input::decks::boundary::Boundary;
+use crate::input::decks::label::Word;
 use crate::input::decks::layout::Selection;
 use crate::input::decks::record::NO_CARD;
 use crate::input::decks::{doubts, faults};
@@ -55,8 +56,14 @@ fn why_lengths_differ(sample: &Sample<'_>, grouping: &Grouping<'_>) -> Error {
         grouping.deals.iter().partition(|deal| length(deal) == most);
     let word = short.into_iter().find_map(ending);
     let runs = Vec::from_iter(grouping.deals.iter().map(|deal| deal.rows[0].run));
-    let labels = BTreeSet::from_iter(runs.iter().map(|run| run.label.word)).len();
-    let are_sorts = (2..=MOST_SORTS.max(lengths.len())).contains(&labels);
+    let labels = BTreeSet::from_iter(runs.iter().map(|run| run.label.word));
+    let are_sorts = (2..=MOST_SORTS.max(lengths.len())).contains(&labels.len());
+    // With copies, nothing but the user can show that labelled lines are parts of one deal.
+    let may_be_parts =
+        sample.has_copies() && grouping.boundary.is_none() && sample.options.layout.is_none();
+    if are_sorts && may_be_parts && !labels.contains(&Word::default()) {
+        return doubts::groups_of_lines();
+    }
     let is_card = (lengths.len() > 2 || has_names)
         && full.iter().filter_map(|deal| ending(deal)).count() * 2 < full.len();
     match word.filter(|word| is_card || word.is_joker() || word.is_null()) {

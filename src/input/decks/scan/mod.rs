@@ -335,13 +335,19 @@ impl Scanner {
     }
 }
 
-/// How many cards `text` holds, and how many numbers in lists or in runs of at least `shortest`.
-pub(super) fn count_items(text: &[u8], vocabulary: &Arc<Vocabulary>, shortest: usize) -> usize {
+/// All of a text as one record.
+pub(super) fn record_of(text: &[u8], vocabulary: &Arc<Vocabulary>) -> Record {
     let (mut scanner, mut record) = (Scanner::new(Arc::clone(vocabulary)), Record::default());
     for bytes in text.split(|&byte| byte == b'\n').chain([&b"]"[..]]) {
         // A line that is refused later still counts as far as it was read.
         let _ = scanner.scan(Line { number: 0, bytes, ends_line: true }, &mut record);
     }
+    record
+}
+
+/// How many cards `text` holds, and how many numbers in lists or in runs of at least `shortest`.
+pub(super) fn count_items(text: &[u8], vocabulary: &Arc<Vocabulary>, shortest: usize) -> usize {
+    let record = record_of(text, vocabulary);
     let counts =
         |run: &&CardRun| run.kind == Notation::Cards || run.listed || run.span.len() >= shortest;
     record.runs.iter().filter(counts).map(|run| run.span.len()).sum()

@@ -7,7 +7,8 @@ use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
 use super::*;
 use crate::audit::Options;
-use crate::{Alpha, Conclusion, unmonitored};
+use crate::progress::unmonitored;
+use crate::stats::{Alpha, Conclusion};
 
 const LAYOUTS: u64 = 200;
 const DEALS: usize = 240;

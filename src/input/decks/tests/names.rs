@@ -41,6 +41,19 @@ fn a_word_that_stands_by_every_deck_is_no_card() {
 }
 
 #[test]
+fn a_word_that_keeps_its_place_among_playing_cards_is_no_card() {
+    let decks = deals(40, 52, 52);
+    for pattern in ["<0..13> stock <13..52>\n", "<0..51> trump <51>\n", "burn <0> rest <1..52>\n"] {
+        assert_reads(&laid_out(&decks, card, pattern), &none(), &decks, 52);
+    }
+    let with_joker = |id| if id < 52 { card(id) } else { "Joker".into() };
+    let decks = deals(40, 53, 53);
+    assert_reads(&laid_out(&decks, with_joker, "shuffled <0..53> done\n"), &none(), &decks, 53);
+    let in_two_words = |id| if id < 52 { card(id) } else { "Red Joker".into() };
+    assert_refused(&laid_out(&decks, in_two_words, "<0..53>\n"), &none(), &["may be one card"]);
+}
+
+#[test]
 fn names_are_not_taken_for_headers_or_round_numbers() {
     assert_named(&["R1", "R2", "G1", "G2"], "@\n", ",");
     assert_named(&["2", "3", "4", "10", "J", "Q"], "{N},@\n", ",");

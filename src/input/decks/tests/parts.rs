@@ -67,12 +67,30 @@ fn a_number_that_may_be_a_card_is_never_dropped() {
 }
 
 #[test]
+fn a_card_that_touches_other_marks_is_read_or_refused() {
+    let decks = deals(100, 52, 3);
+    for pattern in
+        ["<0..3>!\n", "GET /deal?hand=<0..2>&river=<2> 200\n", "手牌：<0..2>，河牌：<2>。\n"]
+    {
+        assert_reads(&laid_out(&decks, card, pattern), &none(), &decks, 52);
+    }
+    for pattern in ["<0..2> *<2>*\n", "<0..2> river=img/<2>.png\n", "<0..2> # river <2>\n"] {
+        assert_refused(
+            &laid_out(&decks, card, pattern),
+            &none(),
+            &["line 1", "within other words"],
+        );
+    }
+    assert_reads(&laid_out(&decks, card, "<0..3> # best <1>\n"), &none(), &decks, 52);
+}
+
+#[test]
 fn cards_that_begin_to_come_after_the_look_ahead_are_not_dropped() {
     let decks = deals(200, 52, 4);
     let text =
         laid_out(&decks, card, "flop <0..3>\n") + &laid_out(&decks, card, "flop <0..3> turn <3>\n");
     let log = Log::look_ahead(vec![Input::stream("a", Cursor::new(text))], &none(), 200).unwrap();
-    let error = log.audit(&Default::default(), crate::unmonitored).err().unwrap();
+    let error = log.audit(&Default::default(), crate::progress::unmonitored).err().unwrap();
     assert!(error.to_string().starts_with("a, line 251: cards keep coming"), "{error}");
 }
 
