@@ -78,6 +78,9 @@ impl CountTable {
                 return Err(rows[empty].fault(cause, "remove it, or the rows that it stands for"));
             }
         }
+        if groups.len() == 2 {
+            rows.iter().zip(&groups).try_for_each(|(row, group)| check_pair(row, group, hands))?;
+        }
         if groups.len() < 2 {
             return Err(
                 rows[0].fault("one row of all the hands says nothing", "give counts by hand")
@@ -255,6 +258,16 @@ fn check_total(rows: &[&Entry], sum: u64, hands: u64, is_whole: bool) -> Result<
             .then(|| format!("the counts add up to {}, not {}", grouped(sum), grouped(hands))),
     };
     cause.map_or(Ok(()), |cause| Err(Error::input(cause, "correct the rows or the total")))
+}
+
+/// A lone row of `pairs`, with far fewer than five cards give, may well count pocket pairs.
+fn check_pair(row: &Entry, group: &Group, hands: u64) -> Result<()> {
+    let is_plain = matches!(row.name.to_lowercase().as_str(), "pair" | "pairs");
+    if is_plain && (group.observed as f64) < group.probability * hands as f64 / 2.0 {
+        let cause = format!("{} may be final hands or starting hands", quoted(&row.name));
+        return Err(row.fault(cause, "write 'one pair' or 'pocket pairs'"));
+    }
+    Ok(())
 }
 
 fn unfinished(rest: &Group, last: &Entry) -> Error {
