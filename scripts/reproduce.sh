@@ -16,6 +16,9 @@ scripts/findings.sh "$pokerodds" results/findings
 
 SNAPSHOTS=overwrite cargo test --release --lib calibration -- --ignored
 scripts/audit-power.py
+for study in false-alarms power; do
+    cargo run --release --locked --example history-power "$study" >"results/history-$study.csv"
+done
 
 # The shards are kept, so that running this again resumes them.
 shards=${CARGO_TARGET_DIR:-target}/trillion

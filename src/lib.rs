@@ -1,4 +1,4 @@
-//! How often does each poker hand really come up, and is this shuffle fair?
+//! How often does each poker hand really come up, what are my chances, and is this shuffle fair?
 //!
 //! # Deal, count and compare with the exact odds
 //!
@@ -32,6 +32,17 @@
 //! To test a generator of your own, pass it to [`Shuffle::apply`] in that closure.
 //! [`Experiment::simulate_with`] gives the hand table of any closure.
 //!
+//! # Work out equity
+//!
+//! ```
+//! use pokerodds::equity::{Calculator, Range, Spot};
+//!
+//! let spot = Spot::builder().player("AK".parse::<Range>()?).player("QQ".parse::<Range>()?).build()?;
+//! let equity = Calculator::default().run(&spot, pokerodds::unmonitored)?;
+//! assert_eq!(format!("{:.4}", equity.players[1].equity), "0.5606");
+//! # Ok::<(), pokerodds::Error>(())
+//! ```
+//!
 //! # Rank hands
 //!
 //! ```
@@ -53,7 +64,10 @@
 //! |---|---|---|
 //! | [`simulation`] | long runs and shards; counts by seat, and along the way | `json`, to store them |
 //! | [`odds`] | the exact odds, and luck in so many hands | |
-//! | [`audit`] | an audit's summary, warnings and tables | |
+//! | [`equity`] | hands and ranges against each other, in hold'em, Omaha and short deck | |
+//! | [`fit`], [`compare`] | the test of anyone's table of counts; many runs side by side | |
+//! | [`audit`] | the audit of any deck, with its summary, warnings and tables | |
+//! | [`history`] | the test of a player's own cards | |
 //! | `bias` | a shuffle's exact bias | `bias` |
 //! | `input` | the audit of a log, and the other readers of users' files | `input` |
 //! | `report` | any result as text, CSV, JSON, a picture or a page | `report` |
