@@ -8,6 +8,9 @@ mod tables;
 use super::{ByCategory, Category, Game, Seating, combinations};
 use crate::stats::{Count, Distribution};
 
+/// Enough for any set of categories, as a test shows.
+const MOMENT_STEPS: usize = 32;
+
 /// For each pair of categories, the ways to deal the first to one seat and the second to another.
 type TwoSeats = ByCategory<ByCategory<u64>>;
 
@@ -76,8 +79,16 @@ impl RoundOdds {
             .flat_map(|&a| fewer.iter().map(move |&b| both(&self.two_seats, a, b)))
             .sum();
         let pairs = self.players * (self.players - 1.0) / 2.0;
-        let shape = self.counts[*commonest].clone();
-        let count = shape.with_moments(self.players * chance(&fewer), pairs * in_pairs);
+        let own = (self.probability(*commonest), both(&self.two_seats, *commonest, *commonest));
+        // The moments may be far from the shape's own, so they are approached in steps.
+        let count = (1..=MOMENT_STEPS).fold(self.counts[*commonest].clone(), |count, step| {
+            let between =
+                |from: f64, to: f64| from + (to - from) * step as f64 / MOMENT_STEPS as f64;
+            count.with_moments(
+                self.players * between(own.0, chance(&fewer)),
+                pairs * between(own.1, in_pairs),
+            )
+        });
         let mut chances = count.chances().to_vec();
         if is_most {
             chances.resize(self.players as usize + 1, f64::MIN_POSITIVE);
