@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Verdict;
 use super::battery::WINDOW;
+use super::{Basis, Verdict};
 use crate::shuffle::Shuffle;
 use crate::simulation::Period;
 use crate::text::phrase::{counted, grouped};
@@ -11,6 +11,9 @@ use crate::text::serialized_as_displayed;
 
 /// A p-value within this factor of alpha could fall on its other side next time.
 const BORDERLINE: f64 = 10.0;
+
+/// A card that is expected this often is absent by chance twice in a billion times.
+const DUE: f64 = 20.0;
 
 /// A reason to doubt an audit. It prints as a sentence or two.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +27,8 @@ pub enum Warning {
     Borderline,
     /// There are too many decks to compare each with every other.
     RepeatsInWindows,
+    /// So many kinds of card in the deck were never dealt, though they were due.
+    NeverDealt(usize),
     /// This built-in shuffle passed, though it is known to be biased.
     HiddenBias(Shuffle),
     /// The generator repeats itself within the audit.
@@ -36,10 +41,24 @@ impl Warning {
         let (p_value, alpha) = (verdict.p_value(), verdict.alpha.get());
         let is_near = p_value < 1.0 && (alpha / BORDERLINE..=alpha * BORDERLINE).contains(&p_value);
         let is_long = verdict.decks() > WINDOW as u64;
-        let warnings =
-            [is_near.then_some(Self::Borderline), is_long.then_some(Self::RepeatsInWindows)];
+        let warnings = [
+            Some(never_dealt(verdict)).filter(|&kinds| kinds > 0).map(Self::NeverDealt),
+            is_near.then_some(Self::Borderline),
+            is_long.then_some(Self::RepeatsInWindows),
+        ];
         warnings.into_iter().flatten().collect()
     }
+}
+
+fn never_dealt(verdict: &Verdict) -> usize {
+    if !verdict.is_biased() || verdict.evidence.shape.is_whole() {
+        return 0;
+    }
+    let table = verdict.place_table(Basis::Fresh);
+    let is_missing = |(observed, expected): &(&Vec<u64>, &Vec<f64>)| {
+        observed.iter().all(|&count| count == 0) && expected.iter().sum::<f64>() >= DUE
+    };
+    table.observed.iter().zip(&table.expected).filter(is_missing).count()
 }
 
 impl fmt::Display for Warning {
@@ -64,6 +83,12 @@ impl fmt::Display for Warning {
                 f,
                 "repeats were looked for within each run of {} decks, not across them.",
                 grouped(WINDOW as u64)
+            ),
+            Self::NeverDealt(kinds) => write!(
+                f,
+                "{} of the deck never came up at all. Check first that the deck is described rightly, with \
+                 no sideboard, line of totals or card that the game leaves out.",
+                counted(kinds as u64, "card")
             ),
             Self::HiddenBias(shuffle) => write!(
                 f,

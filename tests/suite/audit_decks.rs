@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use pokerodds::audit::{DeckList, Decks, Options, Summary};
+use pokerodds::audit::{DeckList, Decks, Options, Summary, Warning};
 use pokerodds::report::{Format, Report, Style};
 use pokerodds::{Card, Cause, Deck, Error, Generator, Shuffle, unmonitored};
 use serde_json::json;
@@ -39,6 +39,16 @@ fn assert_same_as_command(summary: &Summary, deals: &[Vec<String>], options: &st
     of_log["log"].take();
     assert_eq!(serde_json::from_slice::<serde_json::Value>(&render(Format::Json)).unwrap(), of_log);
     assert_eq!(render(Format::Csv), command("csv").stdout.as_bytes());
+}
+
+#[test]
+fn listed_cards_that_never_come_up_are_pointed_out() {
+    let hands = deals(&spelled(0..10), "fisher-yates", 4);
+    let warnings = |listed| {
+        let list = DeckList::numbered(0..listed).unwrap();
+        audit(Decks::new(hands.clone()).deck_list(list)).unwrap().warnings
+    };
+    assert_eq!((warnings(10), warnings(12)), (vec![], vec![Warning::NeverDealt(2)]));
 }
 
 #[test]

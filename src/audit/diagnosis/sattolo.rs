@@ -41,9 +41,14 @@ fn from_a_known_order(evidence: &Evidence, statistics: &TestStatistics) -> Optio
             && residuals::are_small(&pattern, evidence, relative)
             && monte_carlo::neighbours_are_parted(evidence, basis)
     })?;
+    // Only a whole deck's parity tells the two apart.
+    let rival = match evidence.shape.is_whole() {
+        true => "",
+        false => " Shuffling again until every card has moved looks the same in partial deals.",
+    };
     Some(format!(
         "No card is ever where it was in {}. That is the mark of a Fisher-Yates loop whose random \
-         range is one short.",
+         range is one short.{rival}",
         relative.reference
     ))
 }
