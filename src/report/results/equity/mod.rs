@@ -157,8 +157,9 @@ fn verdict(equity: &Equity) -> String {
 
 fn players_plot(equity: &Equity) -> Plot {
     let digits = equity_digits(equity);
+    let room = (LABELS_ACROSS / equity.players.len()).min(LONGEST_LABEL);
     let bar = |player: &PlayerEquity| Bar {
-        label: format!("{}: {}", player.player, shortened(&player.range)),
+        label: format!("{}: {}", player.player, cut_to(&player.range, room)),
         value: 100.0 * player.equity,
         note: digits.percent(player.equity),
     };
@@ -198,15 +199,20 @@ fn name(player: &PlayerEquity) -> String {
 /// The most of a range that a label shows.
 const LONGEST_LABEL: usize = 20;
 
+/// How many letters the labels of all the bars have between them.
+const LABELS_ACROSS: usize = 80;
+
 /// A range's first terms, for a label.
 pub(super) fn shortened(range: &str) -> String {
-    match range.len() {
-        ..=LONGEST_LABEL => range.to_owned(),
-        _ => format!(
-            "{}...",
-            &range[..range[..LONGEST_LABEL - 3].rfind(',').unwrap_or(LONGEST_LABEL - 3)]
-        ),
+    cut_to(range, LONGEST_LABEL)
+}
+
+fn cut_to(range: &str, letters: usize) -> String {
+    if range.len() <= letters {
+        return range.to_owned();
     }
+    let start = &range[..letters - 3];
+    format!("{}...", start.rsplit_once(',').map_or(start, |(terms, _)| terms))
 }
 
 /// A whole range, with spaces to break it at if it is long. It still reads back as itself.
