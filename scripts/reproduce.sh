@@ -16,7 +16,7 @@ scripts/findings.sh "$pokerodds" results/findings
 
 SNAPSHOTS=overwrite cargo test --release --lib calibration -- --ignored
 scripts/audit-power.py
-for study in false-alarms power; do
+for study in false-alarms power folded-cards; do
     cargo run --release --locked --example history-power "$study" >"results/history-$study.csv"
 done
 

@@ -168,8 +168,7 @@ fn a_bias_without_a_known_cause_gets_general_advice() {
     let hands = first_cards(&decks("--rounds 3000"), 5);
     let log: String = hands.lines().filter(has_a_spade).map(|line| format!("{line}\n")).collect();
     let text = unwrapped(&piped(&log, "").stdout);
-    for words in ["singles out none", "Fisher-Yates", "not sorted", "--deck-order", "is marked (*"]
-    {
+    for words in ["singles out none", "Fisher-Yates", "not sorted", "--deck-order", "A * marks"] {
         assert!(text.contains(words), "no {words} in {text}");
     }
 }

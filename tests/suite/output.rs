@@ -45,7 +45,7 @@ fn a_bad_output_is_refused_and_nothing_is_touched() {
         ("-o missing/a.csv", ["missing/a.csv", "no such directory"]),
         ("-o dir.csv", ["dir.csv", "is a directory"]),
         ("-o a.csv/", ["a.csv/", "is a directory"]),
-        ("-o a.xlsx", ["a.xlsx", ".csv, .json"]),
+        ("-o a.pdf", ["a.pdf", ".xlsx"]),
         ("-o dir.csv/../new.md", ["new.md", "twice"]),
         ("--view pie", ["'pie'", "position"]),
         ("--view first-cards -o a.png", ["no plot", "--view position"]),
