@@ -9,7 +9,8 @@ use crate::text::{Named, spelled_by_name};
 
 pub(crate) const DECK_SIZE: usize = 52;
 
-/// The most cards that are ever studied together: a shoe of eight decks.
+/// A casino's shoe of eight decks.
+#[cfg(any(feature = "bias", feature = "input"))]
 pub(crate) const LARGEST_SHOE: usize = 8 * DECK_SIZE;
 
 /// All 52 cards, each once, in some order. The top card comes first.

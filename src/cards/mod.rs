@@ -8,5 +8,7 @@ pub(crate) mod read;
 pub use card::{Card, Rank, Suit};
 pub(crate) use card::{serialize_spaced, spaced};
 pub use deck::Deck;
-pub(crate) use deck::{DECK_SIZE, LARGEST_SHOE, NamedOrder};
+#[cfg(any(feature = "bias", feature = "input"))]
+pub(crate) use deck::LARGEST_SHOE;
+pub(crate) use deck::{DECK_SIZE, NamedOrder};
 pub(crate) use read::repeated;

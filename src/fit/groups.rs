@@ -32,6 +32,9 @@ pub(super) struct Grouped {
     pub(super) is_from_shares: bool,
 }
 
+/// The number of hands, and where it was given.
+type Total = (u64, String);
+
 impl CountTable {
     pub(super) fn grouped(&self, game: Game, options: &Options) -> Result<Grouped> {
         // With several players a number of deals may or may not be the number of hands, so it is not used.
@@ -72,11 +75,11 @@ impl CountTable {
             read_as.push(format!("{} other hands, which it does not list", grouped(observed)));
             groups.push(Group { observed, ..rest });
         }
-        if let Some(empty) = groups.iter().position(|group| group.probability == 0.0) {
-            if groups.remove(empty).observed > 0 {
-                let cause = "the other rows hold every hand, so none is left for this one";
-                return Err(rows[empty].fault(cause, "remove it, or the rows that it stands for"));
-            }
+        if let Some(empty) = groups.iter().position(|group| group.probability == 0.0)
+            && groups.remove(empty).observed > 0
+        {
+            let cause = "the other rows hold every hand, so none is left for this one";
+            return Err(rows[empty].fault(cause, "remove it, or the rows that it stands for"));
         }
         if groups.len() == 2 {
             rows.iter().zip(&groups).try_for_each(|(row, group)| check_pair(row, group, hands))?;
@@ -92,12 +95,12 @@ impl CountTable {
         Ok(Grouped { groups, hands, read_as, is_from_shares })
     }
 
-    /// The number of hands, with where it was given, and the rows that are not totals.
+    /// The total, and the rows that are not totals.
     fn total_and_rows(
         &self,
         hands: Option<u64>,
         is_one_player: bool,
-    ) -> Result<(Option<(u64, String)>, Vec<&Entry>)> {
+    ) -> Result<(Option<Total>, Vec<&Entry>)> {
         let (totals, rows): (Vec<_>, Vec<_>) =
             self.entries.iter().partition(|entry| entry.label == Label::Total);
         let mut total = hands.map(|hands| (hands, "the number of hands given".to_owned()));

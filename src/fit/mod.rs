@@ -17,4 +17,6 @@ mod table;
 pub(crate) use label::Label;
 pub use result::{Fit, FitRows, Options};
 pub use table::CountTable;
-pub(crate) use table::{Entry, Figure, TitledHands};
+#[cfg(feature = "input")]
+pub(crate) use table::TitledHands;
+pub(crate) use table::{Entry, Figure};

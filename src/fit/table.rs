@@ -42,6 +42,7 @@ pub(crate) struct Entry {
 pub(crate) enum Figure {
     Count(u64),
     /// The shares of all hands that round to what was written.
+    #[cfg_attr(not(feature = "input"), expect(dead_code, reason = "only a file holds them"))]
     Share(RangeInclusive<f64>),
 }
 

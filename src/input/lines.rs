@@ -81,6 +81,7 @@ impl Lines {
     }
 
     /// Whether the next line is at hand. When it is not, asking for it may wait on a person or a pipe.
+    #[cfg(feature = "cli")]
     pub(crate) fn has_line_ready(&self) -> bool {
         let unread = &self.buffer[self.unread.clone()];
         memchr::memchr2(b'\n', b'\r', unread.strip_prefix(b"\n").unwrap_or(unread)).is_some()

@@ -20,6 +20,7 @@ pub(crate) enum Chart {
     HeatMap(HeatMap),
     /// A row for each chance, on a log axis.
     Odds(Vec<Chance>),
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `rng` draws one"))]
     Bitmap(Bitmap),
     HandGrid(HandGrid),
     Lines(LineChart),

@@ -65,7 +65,8 @@ fn verdict(bias: &ExactBias, report: &mut Report) {
 fn places(bias: &ExactBias) -> Table {
     let chance = |each: Move| Some((bias.fraction(each)?, 100.0 * each.probability));
     let chances: Vec<(String, f64)> = bias.moves().filter_map(chance).collect();
-    let forms: [fn(&(String, f64)) -> String; 3] = [
+    type Form = fn(&(String, f64)) -> String;
+    let forms: [Form; 3] = [
         |(fraction, percent)| format!("{fraction} = {percent:.1}%"),
         |(fraction, _)| fraction.clone(),
         |(_, percent)| format!("{percent:.4}%"),

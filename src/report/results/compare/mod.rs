@@ -1,6 +1,6 @@
 //! The report on many runs.
 
-mod views;
+pub(crate) mod views;
 
 use crate::compare::Runs;
 use crate::poker::Category;
@@ -8,7 +8,6 @@ use crate::report::figures::{plain_percent, three_digits};
 use crate::report::{Column, Report, Table, Tone};
 use crate::simulation::Simulation;
 use crate::text::phrase::{counted, figure, grouped, p_value};
-pub(crate) use views::{COUNTS, RUNS, SETTINGS};
 
 /// More runs than these do not fit across a terminal, and down a screen.
 const MOST_COLUMNS: usize = 5;
