@@ -79,7 +79,7 @@ def power(program: Path, simulator: Path, effort: float) -> list[Row]:
     caught = sum(p_value <= 0.01 for p_value, _ in results)
     blamed = sum(named for _, named in results)
     figures = ("Node's `sort(() => Math.random() - 0.5)`", 300, len(results), caught, "", 0, blamed)
-    return [*rows, dict(zip(rows[0], map(str, figures)))]
+    return [*rows, dict(zip(rows[0], map(str, figures), strict=True))]
 
 
 def false_alarms(program: Path, simulator: Path, effort: float) -> list[Row]:
@@ -93,7 +93,8 @@ def false_alarms(program: Path, simulator: Path, effort: float) -> list[Row]:
     for name, shuffler, decks, runs in real:
         results = audits(program, shuffler, decks, max(2, round(runs * effort)))
         alarms = (sum(p_value <= float(alpha) for p_value, _ in results) for alpha in ALPHAS)
-        rows.append(dict(zip(rows[0], map(str, (name, 52, 52, decks, len(results), *alarms, 52)))))
+        cells = (name, 52, 52, decks, len(results), *alarms, 52)
+        rows.append(dict(zip(rows[0], map(str, cells), strict=True)))
     return rows
 
 
@@ -121,7 +122,15 @@ def power_table(rows: list[Row]) -> str:
         line("with a cause to name", [row for row in rows if row["cause"]]),
         line("with none", [row for row in rows if not row["cause"]]),
     ]
-    headings = ["Flaws", "Number:", "Runs:", "Caught:", "Worst flaw:", "Right cause:", "Wrong cause:"]
+    headings = [
+        "Flaws",
+        "Number:",
+        "Runs:",
+        "Caught:",
+        "Worst flaw:",
+        "Right cause:",
+        "Wrong cause:",
+    ]
     return markdown(headings, lines)
 
 

@@ -107,7 +107,7 @@ def main(binary: str) -> int:
             POINT: export(binary, POINT, scratch / "point"),
             COMMA: export(binary, COMMA, scratch / "comma"),
         }
-        # The last pair must go wrong, which shows that the locale is in force and the check can fail.
+        # The last pair must go wrong, to show that the locale is in force and the check can fail.
         for dialect, locale, suits in (
             (POINT, ENGLISH, True),
             (COMMA, GERMAN, True),

@@ -1,11 +1,10 @@
 //! `pokerodds merge`: joins the shards of a run, or renders a saved run again.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::simulate::{sections, views};
 use super::{Exit, Failure, output};
 use crate::error::{Error, Result};
-use crate::input::json_files;
 use crate::input::quoted_path;
 use crate::report::results::hand_table::report;
 use crate::simulation::Simulation;
@@ -64,4 +63,18 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     }
     outputs.write(&report(&merged, sections(args.by_seat, &outputs)))?;
     Ok(Exit::Done)
+}
+
+/// The file itself, or a folder's JSON files, of which there must be at least one.
+fn json_files(path: &Path) -> Result<Vec<PathBuf>> {
+    let Ok(entries) = path.read_dir() else { return Ok(vec![path.to_owned()]) };
+    let is_json =
+        |file: &PathBuf| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+    let mut files = Vec::from_iter(entries.flatten().map(|entry| entry.path()).filter(is_json));
+    files.sort();
+    if files.is_empty() {
+        let cause = format_args!("{} holds no .json files", quoted_path(path));
+        return Err(Error::input(cause, "name the shards' files"));
+    }
+    Ok(files)
 }

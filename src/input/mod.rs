@@ -17,6 +17,5 @@ pub(crate) use lines::{LONGEST_LINE, Line, Lines};
 #[cfg(feature = "cli")]
 pub(crate) use ranges::{file_named, sides};
 pub use ranges::{players, range};
-pub use simulations::json_files;
 pub use source::Input;
 pub(crate) use source::{quoted_path, read_small_file};

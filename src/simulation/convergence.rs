@@ -27,7 +27,7 @@ pub struct ConvergencePoint {
 
 impl Simulation {
     /// Every category at about ten points in each power of ten, in rising order of hands. It is empty
-    /// without [`Session::keep_history`](super::Session::keep_history).
+    /// without [`Session::keep_convergence`](super::Session::keep_convergence).
     pub fn convergence(&self) -> Vec<ConvergencePoint> {
         let odds = RoundOdds::new(self.tally().seating());
         let point = |tally: &Tally, category| {
@@ -47,7 +47,7 @@ impl Simulation {
             }
         };
         let points = |tally| Category::ALL.map(|category| point(tally, category));
-        self.history.iter().flat_map(points).collect()
+        self.milestones.iter().flat_map(points).collect()
     }
 }
 

@@ -26,7 +26,7 @@ pub struct Simulation {
     pub(super) alpha: Alpha,
     pub(super) timing: Timing,
     /// The tally at each milestone, if the session kept them.
-    pub(super) history: Vec<Tally>,
+    pub(super) milestones: Vec<Tally>,
     /// Whether it was made longer than it was first meant to be.
     pub(super) is_extended: bool,
     // The intervals take longer than a small run's dealing, so they wait until they are asked for.
@@ -48,8 +48,8 @@ pub struct Timing {
 
 impl Simulation {
     pub(super) fn new(counts: RunCounts, alpha: Alpha, timing: Timing) -> Self {
-        let (history, table, seats) = Default::default();
-        Self { counts, alpha, timing, history, is_extended: false, table, seats }
+        let (milestones, table, seats) = Default::default();
+        Self { counts, alpha, timing, milestones, is_extended: false, table, seats }
     }
 
     /// The same counts, judged at another alpha.

@@ -34,7 +34,7 @@ pub struct Session {
     seconds: f64,
     is_extended: bool,
     /// The tally at each milestone so far, if they are kept.
-    history: Option<Vec<Tally>>,
+    milestones: Option<Vec<Tally>>,
 }
 
 impl Session {
@@ -50,7 +50,7 @@ impl Session {
     pub fn of_shard(experiment: Experiment, hands: u64, shard: Shard) -> Result<Self> {
         let run = Run::new(experiment, shard, Hands::new(hands)?.in_rounds(experiment.seating))?;
         let (kernel, alpha) = (Kernel::fastest(), Alpha::default());
-        Ok(Self { run, kernel, alpha, seconds: 0.0, is_extended: false, history: None })
+        Ok(Self { run, kernel, alpha, seconds: 0.0, is_extended: false, milestones: None })
     }
 
     /// Takes up where an earlier session of the same shard of the same experiment stopped, with its alpha.
@@ -77,8 +77,8 @@ impl Session {
     }
 
     /// Keeps the counts along the way, for [`Simulation::convergence`].
-    pub fn keep_history(self) -> Self {
-        Self { history: Some(Vec::new()), ..self }
+    pub fn keep_convergence(self) -> Self {
+        Self { milestones: Some(Vec::new()), ..self }
     }
 
     /// In hands, with those of earlier sessions.
@@ -96,11 +96,11 @@ impl Session {
     pub fn advance(&mut self, time: Duration) {
         let (started, target) = (Instant::now(), self.run.target());
         let milestone = milestones(target).find(|&milestone| milestone > self.run.reached());
-        let end = milestone.filter(|_| self.history.is_some()).unwrap_or(target);
+        let end = milestone.filter(|_| self.milestones.is_some()).unwrap_or(target);
         self.run.advance(self.kernel, end, started.checked_add(time));
         self.seconds += started.elapsed().as_secs_f64();
-        if let Some(history) = self.history.as_mut().filter(|_| self.run.reached() < target) {
-            history.extend((self.run.reached() == end).then(|| self.run.tally().clone()));
+        if let Some(milestones) = self.milestones.as_mut().filter(|_| self.run.reached() < target) {
+            milestones.extend((self.run.reached() == end).then(|| self.run.tally().clone()));
         }
     }
 
@@ -113,12 +113,12 @@ impl Session {
             threads: Some(if serial { 1 } else { rayon::current_num_threads() }),
             kernel: counts.experiment.runs_in_lanes().then(|| self.kernel.name().to_owned()),
         };
-        let mut history = Vec::from_iter(self.history.iter().flatten().cloned());
-        history.extend(self.history.is_some().then(|| counts.tally.clone()));
-        history.retain(|tally| tally.hands() > 0);
-        history.dedup();
+        let mut milestones = Vec::from_iter(self.milestones.iter().flatten().cloned());
+        milestones.extend(self.milestones.is_some().then(|| counts.tally.clone()));
+        milestones.retain(|tally| tally.hands() > 0);
+        milestones.dedup();
         Simulation {
-            history,
+            milestones,
             is_extended: self.is_extended,
             ..Simulation::new(counts, self.alpha, timing)
         }

@@ -31,7 +31,7 @@ pub fn simulate(mut keywords: Keywords) -> PyResult<ResultObject> {
     // The convergence view, which `category` narrows, follows a whole run from its first hand.
     let (session, category) = match shard {
         None => (
-            Session::new(experiment, hands).map(Session::keep_history),
+            Session::new(experiment, hands).map(Session::keep_convergence),
             keywords.parse("category")?,
         ),
         Some(shard) => (Session::of_shard(experiment, hands, shard), None),

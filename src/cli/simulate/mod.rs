@@ -97,7 +97,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     views
         .insert(if args.category.is_some() { 0 } else { views.len() }, ViewSpec::both(CONVERGENCE));
     let outputs = args.output.prepare(&views)?;
-    let keeps_history = args.keeps_history(&outputs)?;
+    let keeps_convergence = args.keeps_convergence(&outputs)?;
     let (mut checkpoint, earlier) = match &args.checkpoint {
         None => (None, None),
         Some(path) => {
@@ -107,7 +107,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
         }
     };
     let session = args.session(earlier, &outputs)?;
-    let mut session = if keeps_history { session.keep_history() } else { session };
+    let mut session = if keeps_convergence { session.keep_convergence() } else { session };
 
     // It lives until the results are out, so that a second signal cannot lose them.
     let interrupt = Interrupt::catch()?;
@@ -150,7 +150,7 @@ fn deal(
 
 impl Args {
     /// Whether to note the tally along the way, as only a run that is dealt in one piece can.
-    fn keeps_history(&self, outputs: &Outputs) -> Result<bool> {
+    fn keeps_convergence(&self, outputs: &Outputs) -> Result<bool> {
         let in_one_piece = self.checkpoint.is_none() && self.shard.is_none();
         let is_wanted = outputs.wants(CONVERGENCE) || self.category.is_some();
         if is_wanted && !in_one_piece {
