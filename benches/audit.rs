@@ -34,7 +34,7 @@ fn main() {
     for (name, text) in layouts {
         race = race.self_timed(name, move |_| rate(text));
     }
-    race.in_whole_runs().run();
+    race.in_rounds(3).run();
 }
 
 fn rate(text: &'static [u8]) -> f64 {
