@@ -120,6 +120,14 @@ pub fn seeds(text: &str) -> Result<Seeds> {
             format_args!("commas part one seed from the next, so {} stands alone", quoted(text));
         return Err(Error::setting(cause, "write a seed with no commas, such as 1000"));
     }
+    if let Some((first, last)) = text.split_once('-').filter(|ends| ends.0.parse::<Seed>().is_ok())
+    {
+        let cause = format_args!("{} is neither a seed nor a range of them", quoted(text));
+        return Err(Error::setting(
+            cause,
+            format_args!("write {}", quoted(&format!("{first}..{last}"))),
+        ));
+    }
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let [first, last] = [first, last.trim_start_matches('=')].map(|end| end.parse().map(Seed::get));
     match (first?, last?) {

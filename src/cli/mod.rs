@@ -1,4 +1,4 @@
-//! The command line: one file or folder a command, each of which parses, calls the library and writes.
+//! The command line: a file or folder for each command, which parses, calls the library and writes.
 //!
 //! Only this module prints, reads the environment or handles signals.
 

@@ -36,6 +36,14 @@ fn the_man_page_and_the_completions_cover_every_command() {
 }
 
 #[test]
+fn a_guessed_option_is_answered_with_the_real_one() {
+    run("equity AK QQ --flop Jh7h2c").refused(&["'--flop'", "--board Jh7h2c"]);
+    run("history . --hero me").refused(&["'--hero'", "--player"]);
+    run("equity AK QQ --colour red").refused(&["'--colour'", "see --help"]);
+    run("compare --seed 1-5").refused(&["1..5"]);
+}
+
+#[test]
 fn the_version_is_the_packages() {
     assert_eq!(run("--version").ok(), concat!("pokerodds ", env!("CARGO_PKG_VERSION"), "\n"));
 }

@@ -3,6 +3,13 @@
 use crate::common::{column, run, run_in};
 
 #[test]
+fn five_known_cards_with_none_to_come_point_to_holdem() {
+    let is_warned =
+        |options| run(&format!("odds --known AhKhJh7h2c {options}")).ok().contains("Warning");
+    assert!(is_warned("") && !is_warned("--game holdem"));
+}
+
+#[test]
 fn enumerating_confirms_the_derived_counts() {
     let document = run("odds --enumerate --format json").json();
     assert_eq!(

@@ -18,9 +18,20 @@ class Simulation(Result):
     fit: Record
 
     @property
+    def verdict(self) -> str | None:
+        """The verdict on the whole table, as under `fit`."""
+        verdict: str | None = self.fit.verdict
+        return verdict
+
+    @property
+    def p_value(self) -> float:
+        """The p-value of the whole table, as under `fit`."""
+        return float(self.fit.p_value)
+
+    @property
     def is_biased(self) -> bool:
         """Whether the counts stray further from the exact odds than luck explains."""
-        return _is_biased(self.fit.verdict)
+        return _is_biased(self.verdict)
 
 
 class Comparison(Result):

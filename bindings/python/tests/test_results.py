@@ -119,3 +119,8 @@ def test_a_withheld_verdict_cannot_pass_for_a_fair_one(files):
     assert result.verdict == "withheld"
     with pytest.raises(Error, match="no verdict"):
         _ = result.is_biased
+
+
+def test_a_simulation_has_a_verdict_like_the_other_tests():
+    result = pokerodds.simulate(10_000, seed=1)
+    assert (result.verdict, result.p_value) == ("no bias found", result.to_dict()["fit"]["p_value"])

@@ -51,7 +51,8 @@ fn two_cards(term: &str, cards: &[Card]) -> Result<[Card; 2]> {
         _ => Err(Error::input(
             format_args!("{term} is {} cards, and a hand has two", cards.len()),
             format_args!(
-                "put vs between players and commas in a range, or choose omaha with {}",
+                "put vs between players and commas in a range, give a board with {}, or choose omaha with {}",
+                Setting("board"),
                 Setting("game")
             ),
         )),

@@ -16,6 +16,9 @@ use crate::text::phrase::{grouped, printable};
 const MOST_ROWS: u64 = (1 << 20) - 1;
 /// A spreadsheet keeps 15 digits, so a larger whole number is written as text.
 const LARGEST_INTEGER: u64 = 1_000_000_000_000_000;
+/// The width of the sheet of words, and the height of one of its lines.
+const ABOUT_LETTERS: usize = 110;
+const LINE_POINTS: f64 = 15.0;
 
 pub(crate) fn check_rows(rows: u64) -> Result<()> {
     if rows <= MOST_ROWS {
@@ -112,7 +115,7 @@ fn add_chart(sheet: &mut Worksheet, spec: &SheetChart, records: &Records) -> Res
 
 fn add_words(sheet: &mut Worksheet, report: &Report) -> Result<(), XlsxError> {
     let (bold, wrapped) = (Format::new().set_bold(), Format::new().set_text_wrap());
-    sheet.set_name("about")?.set_column_width(0, 110)?;
+    sheet.set_name("about")?.set_column_width(0, ABOUT_LETTERS as f64)?;
     sheet.write_string_with_format(0, 0, printable(&report.title), &bold)?;
     let settings = report.settings.iter().map(|(label, value)| format!("{label}: {value}"));
     let paragraphs = report.body.iter().filter_map(|block| match block {
@@ -124,6 +127,7 @@ fn add_words(sheet: &mut Worksheet, report: &Report) -> Result<(), XlsxError> {
     });
     for (row, text) in (1..).zip(settings.chain(paragraphs)) {
         sheet.write_string_with_format(row, 0, printable(&text), &wrapped)?;
+        sheet.set_row_height(row, LINE_POINTS * text.len().div_ceil(ABOUT_LETTERS) as f64)?;
     }
     Ok(())
 }

@@ -19,8 +19,10 @@ pub(super) fn draw(canvas: &mut Canvas, map: &HeatMap) {
         ((side / rows.max(columns) as f64).min(CELL_SIDE) * DENSITY).floor().max(1.0) / DENSITY;
     let (width, height) = (cell * columns as f64, cell * rows as f64);
     let left = ((WIDTH - width + ticks) / 2.0).max(MARGIN + 24.0 + ticks).round();
-    let down = canvas.take(height.ceil());
-    let (top, bottom, right) = (down.start, down.start + height, left + width);
+    // A low grid leaves room for the upright title beside it.
+    let above = ((Font::LABEL.room([&map.rows.title]) - height) / 2.0).max(0.0).round();
+    let top = canvas.take(above + height.ceil()).start + above;
+    let (bottom, right) = (top + height, left + width);
 
     let colours = ColourScale::new(&map.values, map.fair, map.least_reach);
     let cells = map.values.iter().map(|&value| colours.shade(value)).collect();

@@ -3,6 +3,7 @@
 use super::equity::{shortened, wrappable};
 use crate::cards::spaced;
 use crate::odds::{CategoryOdds, Luck, OddsTable, RangeOdds, Sample};
+use crate::poker::Game;
 use crate::report::figures::{decimal, one_in, plain_percent, three_digits};
 use crate::report::plot::{Bar, BarChart, Chance, Chart};
 use crate::report::{Plot, Records, Report, Table, Tone, View};
@@ -32,6 +33,12 @@ impl<'a> From<&'a OddsTable> for Report<'a> {
             }
         }
         report.table(odds_table(odds));
+        if odds.game == Game::FiveCard && odds.known.len() == odds.game.hand_size() {
+            report.warning(
+                "five cards are a whole hand in five-card, so none is still to come. For a turn and a \
+                 river, give holdem as the game.",
+            );
+        }
         if odds.enumerated {
             let recounted = format_args!("The counts agree. The evaluator recounted {all}.");
             report.verdict(Tone::Good, recounted);

@@ -13,9 +13,6 @@ pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [Cl
     let mut shown = Vec::from_iter(equity.players.iter().filter(has_range));
     // Several random hands would all have the same grid.
     shown.dedup_by_key(|player| &player.range);
-    if shown.is_empty() {
-        shown.push(&equity.players[0]);
-    }
     let caution = move |player: &PlayerEquity| {
         caution(
             rows.iter().filter(|row| row.player == player.player).map(|row| row.std_error),
@@ -30,7 +27,7 @@ pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [Cl
             report.paragraph(caution);
         }
     }
-    let pictured = shown[0];
+    let pictured = shown.first().copied().unwrap_or(&equity.players[0]);
     let plot = move || Plot {
         title: format!("{}: each hand's equity", name(pictured)),
         subtitle: setting_with(equity, caution(pictured)),
@@ -43,7 +40,8 @@ pub(super) fn add<'a>(report: &mut Report<'a>, equity: &'a Equity, rows: &'a [Cl
         }),
     };
     let records = move || Records::of(rows).ending_with(&Shared::from(equity));
-    report.view(View::new(GRID).with_records(records).with_plot(plot));
+    let view = View::new(GRID).with_records(records).with_plot(plot);
+    report.view(view.on_page_if(!shown.is_empty()));
 }
 
 /// A cell for each starting hand, with the digits that its own error supports.
