@@ -59,8 +59,9 @@ impl Grid {
     /// A row in which a comma or a space may part either two cells or a figure's thousands.
     pub(super) fn ambiguous_row(&self) -> Option<&CellLine> {
         let width = self.hands().map(|row| row.cells.len()).min()?;
-        let is_split =
-            |row: &CellLine| row.cells.windows(2).any(|pair| is_split(&pair[0], &pair[1]));
+        let is_split = |row: &CellLine| {
+            row.cells.windows(2).skip(self.names + 1).any(|pair| is_split(&pair[0], &pair[1]))
+        };
         self.hands().find(|row| row.cells.len() > width && is_split(row))
     }
 }
