@@ -116,3 +116,13 @@ fn a_bad_deal_is_refused_with_its_number_and_the_remedy() {
         assert!(error.contains(message), "{error}");
     }
 }
+
+#[test]
+fn a_naive_swap_of_a_shoe_shows_whatever_the_order_of_its_suits() {
+    let suit = |suit| "A23456789TJQK".chars().map(move |rank| format!("{rank}{suit}"));
+    let shoe = Vec::from_iter("shdc".repeat(2).chars().flat_map(suit));
+    let of = |shuffle| audit(Decks::new(deals(&shoe, shuffle, shoe.len()))).unwrap();
+    let effect = of("naive").strongest_effect.unwrap();
+    assert!(effect.contains("(spades, hearts, diamonds, clubs)"), "{effect}");
+    assert!(!of("fisher-yates").details.is_biased());
+}

@@ -2,9 +2,10 @@
 //! fewer decks than the whole card-by-place table does.
 
 use super::{Finding, Method, Requirement, TestKind, TestOutcome, TestSpec};
-use crate::audit::evidence::{Basis, CountTable, Evidence, RelativeOrder};
+use crate::audit::evidence::{Basis, CountTable, Evidence, Reference, RelativeOrder};
 use crate::audit::naive_loop::NaiveLoop;
 use crate::audit::pattern::{Pattern, PatternScore};
+use crate::cards::{DECK_SIZE, NamedOrder};
 
 pub(super) const TEST: TestSpec = TestSpec {
     kind: TestKind::NaiveSwapPattern,
@@ -29,7 +30,35 @@ fn judge(evidence: &Evidence, basis: Basis) -> TestOutcome {
         scores(evidence, &series.places, relative, &relative.reference.to_string())
     }));
     Requirement::CardsDealt(2).unless(!parts.is_empty())?;
-    Ok(Finding::strongest(parts))
+    let is_unknown =
+        basis == Basis::Fresh && series.relative_orders[0].reference != Reference::Given;
+    let of_shoe = is_unknown.then(|| in_other_suit_orders(evidence)).flatten();
+    Ok(Finding::strongest([Finding::strongest(parts)].into_iter().chain(of_shoe)))
+}
+
+/// The strongest finding for a shoe whose packs each run suit by suit, in any order but that of `by-suit`.
+/// A card's copies start far apart there, so the tests that need no starting order see little of this flaw.
+fn in_other_suit_orders(evidence: &Evidence) -> Option<Finding> {
+    let list = &evidence.list;
+    let is_of_every_pack =
+        |index| list.playing_card(index).is_some() && list.copies(index) == list.copies(0);
+    if !list.has_copies() || list.kinds() != DECK_SIZE || !(0..DECK_SIZE).all(is_of_every_pack) {
+        return None;
+    }
+    let by_suit = list.in_order(NamedOrder::BySuit);
+    let (suits, _) = by_suit[..DECK_SIZE].as_chunks::<{ DECK_SIZE / 4 }>();
+    let orders = (0..4usize.pow(4)).map(|digits| [6, 4, 2, 0].map(|shift| digits >> shift & 3));
+    let orders = orders.filter(|order| (0..4).all(|suit| order.contains(&suit)));
+    let parts = Vec::from_iter(orders.skip(1).flat_map(|order| {
+        let shoe = order.map(|suit| suits[suit]).as_flattened().repeat(list.copies(0));
+        let (reference, cards) =
+            (Reference::Named(NamedOrder::BySuit), list.numbered_in_turn(&shoe));
+        let relative = RelativeOrder::new(reference, &cards, evidence.shape);
+        let names = order.map(|suit| ["clubs", "diamonds", "hearts", "spades"][suit]).join(", ");
+        let places = &evidence.series(Basis::Fresh).places;
+        scores(evidence, places, &relative, &format!("packs in suit order ({names})"))
+    }));
+    (!parts.is_empty()).then(|| Finding::strongest(parts))
 }
 
 /// A finding for each direction of the loop that could show in these places.
