@@ -215,3 +215,8 @@ fn ctrl_c_reports_the_whole_decks_that_a_pipe_has_given() {
         assert_eq!(output.status.code(), Some(130));
     }
 }
+
+#[test]
+fn a_folder_is_pointed_to_the_history_command() {
+    run("audit .").refused(&[". is a folder", "pokerodds history"]);
+}

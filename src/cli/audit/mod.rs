@@ -151,6 +151,12 @@ impl Args {
     }
 
     fn log(&self, outputs: &Outputs, interrupt: &Interrupt) -> Result<Log> {
+        if let Some(folder) = self.logs.iter().find(|path| path.is_dir()) {
+            return Err(Error::setting(
+                format_args!("{} is a folder", Input::file(folder).name()),
+                "name the logs in it, or give a folder of hand histories to pokerodds history",
+            ));
+        }
         self.logs.iter().try_for_each(|path| outputs.refuse_overwrite(path, "the log"))?;
         let input = |path: &PathBuf| Input::from_argument(path).cancellable(interrupt.flag());
         let inputs = self.logs.iter().map(input).collect::<Result<_>>()?;

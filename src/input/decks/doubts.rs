@@ -18,6 +18,8 @@ use crate::text::phrase::{counted, listed, quoted};
 const RUNS_SEARCHED: usize = 1000;
 const LABELS_SHOWN: usize = 12;
 
+const NO_OPTION: &str = "no option can tell them apart, so log each deal once, on a line of its own, with only its cards";
+
 /// Asks the user to choose among `runs`, by whichever options can tell them apart. `head` is the start of
 /// the log.
 pub(super) fn choose_among(cause: &str, runs: &[&CardRun], head: &str) -> Error {
@@ -28,10 +30,10 @@ pub(super) fn choose_among(cause: &str, runs: &[&CardRun], head: &str) -> Error 
     let last = runs.iter().map(|run| run.opening.columns).max().unwrap_or(0);
     let are_side_by_side = runs.iter().all(|run| run.line == runs[0].line);
     let remedy = match Vec::from_iter(by_label.into_iter().chain(by_field)) {
-        ways if ways.is_empty() && are_side_by_side => {
+        ways if ways.is_empty() && are_side_by_side && last > 0 => {
             format!("give {SKIP_COLUMNS} {last} to audit the last, or log only the deal")
         }
-        ways if ways.is_empty() => "log only the deal, or a word before each of its parts".into(),
+        ways if ways.is_empty() => NO_OPTION.into(),
         ways => format!("name each part to audit with {}", listed(ways, "or with")),
     };
     Error::input(cause, remedy)
@@ -48,7 +50,8 @@ pub(super) fn offering_fields(error: Error, kind: Notation, head: &str) -> Error
     }
 }
 
-/// The shortest labels that tell these runs apart, in quotes. There are none if a run has no label.
+/// The shortest labels that tell these runs apart, in quotes. There are none if a run has no label, or if
+/// a label would pick a remark too, as `bob` would pick `Winner: Bob 3s Qc` with `Bob: 3s Qc`.
 fn labels_of(runs: &[&CardRun]) -> BTreeSet<String> {
     let label = |run: &CardRun, words: usize| {
         let wording = run.label.phrase.wording();
@@ -57,6 +60,13 @@ fn labels_of(runs: &[&CardRun]) -> BTreeSet<String> {
         let works = LabelPattern::new(&text).is_some_and(|pattern| pattern.matches(&run.label));
         if works { quoted(&text) } else { run.label.word.to_string() }
     };
+    let words = |is_key: bool| {
+        let labels = runs.iter().take(RUNS_SEARCHED).map(|run| &run.label);
+        BTreeSet::from_iter(labels.filter(|label| label.is_key == is_key).map(|label| label.word))
+    };
+    if !words(true).is_disjoint(&words(false)) {
+        return BTreeSet::new();
+    }
     let labels =
         |words| BTreeSet::from_iter(runs.iter().take(RUNS_SEARCHED).map(|run| label(run, words)));
     let telling = (1..=3).map(labels).find(|labels| labels.len() > 1 && !labels.contains("''"));
@@ -133,6 +143,13 @@ pub(super) fn lengths_differ(fewest: usize, most: usize) -> Error {
     Error::input(
         format_args!("the deals have from {fewest} to {most} cards"),
         format_args!("give {FIRST} {fewest} to audit that many of each"),
+    )
+}
+
+pub(super) fn unjoined_parts() -> Error {
+    Error::input(
+        "the lines under these labels differ in length, and do not join into deals of one length",
+        "log each deal once, on a line of its own, with only its cards",
     )
 }
 

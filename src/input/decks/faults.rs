@@ -14,6 +14,19 @@ pub(super) fn not_a_card(word: Word) -> Error {
     Error::input(format_args!("{word} is not a card"), remedy_for(word))
 }
 
+/// It may be a spoiled card, a card that is not known, or a mark such as `CUT`.
+pub(super) fn word_among_cards(word: Word) -> Error {
+    if word.is_null() || word.is_joker() {
+        return not_a_card(word);
+    }
+    Error::input(
+        not_a_card(word).cause(),
+        format_args!(
+            "no option skips it, so mend the line, or log each deck as a line of cards alone (only if it is a card, list the deck in a {DECK_LIST} file)"
+        ),
+    )
+}
+
 pub(super) fn cell_is_no_card(text: &str) -> Error {
     Error::input(
         format_args!("{} is not a card", quoted(text)),
@@ -45,6 +58,20 @@ pub(super) fn card_objects() -> Error {
         "an object cannot be read as a card, which takes one line, no brackets within, a rank \
          (A, ace or 1 to 14) and a suit that is not a number",
         "log each card as one word (As, 10h, Ace of spades) or as one number",
+    )
+}
+
+pub(super) fn lists_for_cards() -> Error {
+    Error::input(
+        "every deal has the same short lists, so each list may be one card",
+        "no option reads a list as a card, so log each card as one word or one number, a deck a line",
+    )
+}
+
+pub(super) fn suit_column() -> Error {
+    Error::input(
+        "the suits stand in a column of their own",
+        "no option joins two columns, so log each card as one word (As, 10h), a deck a line",
     )
 }
 

@@ -170,6 +170,9 @@ impl Log {
             ledger: &records.ledger,
         };
         let (layout, suspects, sorted) = guess::layout(&sample).map_err(|error| match names {
+            _ if options.field.is_empty() && guess::names::has_suit_column(&head) => {
+                at_first_input(faults::suit_column())
+            }
             Names::Partial => at_first_input(doubts::unlisted_names()),
             _ => error,
         })?;

@@ -71,7 +71,7 @@ impl RowFinder {
             if let (Some(before), Some(word)) = (before.replace(run), run.after_word)
                 && is_damage(shape, before, run, is_read && !self.rows.is_empty())
             {
-                return Err(faults::not_a_card(word));
+                return Err(faults::word_among_cards(word));
             }
             if !is_read {
                 aside = aside.or(match run.span.len() {

@@ -7,6 +7,9 @@ use crate::input::decks::boundary::Boundary;
 use crate::input::decks::row_shape::RowShape;
 use crate::input::decks::{Arrangement, doubts, faults};
 
+/// So many short rows hardly come again by chance in another deal.
+const MANY_ROWS: usize = 10;
+
 pub(super) struct Deal<'a> {
     pub(super) rows: &'a [Row<'a>],
     pub(super) written: Vec<u16>,
@@ -72,6 +75,10 @@ pub(super) fn find<'a>(
         _ if doubt.is_some() => doubt,
         Some(word) if strongest.is_none() && shape.width == 1 => Some(faults::not_a_card(word)),
         _ if strongest.is_none() && must_group => Some(doubts::no_boundary()),
+        // With copies, no clash can show whether the lines under several labels are parts of one deal.
+        _ if shape.labels.len() > 1 && sample.has_copies() && best.boundary.is_none() => {
+            Some(doubts::groups_of_lines())
+        }
         _ => deck.are_hands_of_one_deal(&best.deals).then(doubts::unmarked_hands),
     };
     // In JSON that is spread over lines, only a parser sees which round a row is of.
@@ -130,6 +137,21 @@ impl<'a> Grouping<'a> {
         let is_echo =
             |place: &usize| self.echoes.binary_search_by_key(place, |echo| echo.0).is_ok();
         (0..written).filter(move |place| !is_echo(place))
+    }
+
+    /// Whether every deal is an order of the same short rows, as dominoes written `[6|3] [2|0]` are.
+    pub(super) fn has_rows_for_cards(&self) -> bool {
+        let rows_of = |deal: &Deal<'a>| {
+            let mut rows = Vec::from_iter(deal.rows.iter().map(|row| row.items));
+            rows.sort_unstable();
+            rows
+        };
+        let [first, others @ ..] = &self.deals[..] else { return false };
+        let rows = rows_of(first);
+        rows.len() >= MANY_ROWS
+            && rows.iter().all(|row| (2..=3).contains(&row.len()))
+            && others.iter().all(|deal| rows_of(deal) == rows)
+            && others.iter().any(|deal| deal.written != first.written)
     }
 
     /// Whether these groups are deals. It is an error if they may or may not be.

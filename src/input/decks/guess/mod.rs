@@ -23,7 +23,7 @@ use super::row_shape::CountingLine;
 use super::sorted::SortedPlaces;
 use super::suspects::{FEW_ORDERS, Suspects};
 use super::vocabulary::{KnownDeck, Vocabulary};
-use super::{DECK_SIZES, LayoutOptions};
+use super::{DECK_SIZES, LayoutOptions, faults};
 use crate::error::{Error, Result};
 
 /// The first records of a log, and all else that is known of it.
@@ -60,6 +60,8 @@ pub(super) fn layout(sample: &Sample<'_>) -> Result<(Layout, Suspects, SortedPla
     let (grouping, doubt) = deals::find(sample, &shape, &rows);
     if grouping.boundary.is_none() {
         rows::require_one_sort(sample, &rows, shape.width)?;
+    } else if grouping.has_rows_for_cards() {
+        return Err(at_first_row(faults::lists_for_cards()));
     }
     let selection = selection::find(sample, &grouping)?;
     doubt.map_or(Ok(()), |doubt| Err(at_first_row(doubt)))?;

@@ -80,6 +80,10 @@ pub(in crate::input::decks) fn find(head: &str) -> Result<Names> {
         if between.contains(',') && !between.contains(' ') && lists[0].len() > 2 && are_words {
             names = Names::Partial;
         }
+        // Ranks with no suits, as blackjack logs have them, are names too, though most look like numbers.
+        if ["J", "Q", "K"].iter().all(|rank| counts.contains_key(rank)) {
+            names = Names::Partial;
+        }
     }
     Ok(names)
 }
@@ -181,6 +185,12 @@ fn is_item(name: &str) -> bool {
     let mut values = Vec::new();
     only_items(name, &Vocabulary::default(), |_, value| values.push(value))
         && matches!(values[..], [..NO_CARD])
+}
+
+/// Whether the first line is a header with a column of suits, and none of whole cards.
+pub(in crate::input::decks) fn has_suit_column(head: &str) -> bool {
+    let header = head.lines().next().unwrap_or_default().to_lowercase().replace(['"', ' '], "");
+    header.split([',', ';', '\t']).any(|cell| cell == "suit") && !header.contains("card")
 }
 
 /// Whether most lines begin with a number that counts up.

@@ -64,6 +64,12 @@ fn why_lengths_differ(sample: &Sample<'_>, grouping: &Grouping<'_>) -> Error {
     if are_sorts && may_be_parts && !labels.contains(&Word::default()) {
         return doubts::groups_of_lines();
     }
+    // Lines whose length goes with their label are hands and boards, and not deals that were cut short.
+    let sorts = BTreeSet::from_iter(runs.iter().map(|run| (run.label.word, run.span.len())));
+    let are_parts = sample.options.label.len() > 1
+        && sample.options.layout.is_none()
+        && grouping.boundary.is_none()
+        && sorts.len() == labels.len();
     let is_card = (lengths.len() > 2 || has_names)
         && full.iter().filter_map(|deal| ending(deal)).count() * 2 < full.len();
     match word.filter(|word| is_card || word.is_joker() || word.is_null()) {
@@ -71,6 +77,7 @@ fn why_lengths_differ(sample: &Sample<'_>, grouping: &Grouping<'_>) -> Error {
         None if are_sorts && sample.options.label.is_empty() && sample.options.field.is_empty() => {
             doubts::choose_among(&doubt.cause(), &runs, sample.head)
         }
+        None if are_parts => doubts::unjoined_parts(),
         None => doubt,
     }
 }

@@ -58,3 +58,21 @@ fn names_are_not_taken_for_headers_or_round_numbers() {
     assert_named(&["R1", "R2", "G1", "G2"], "@\n", ",");
     assert_named(&["2", "3", "4", "10", "J", "Q"], "{N},@\n", ",");
 }
+
+#[test]
+fn dominoes_in_brackets_are_not_taken_for_sorted_hands() {
+    let domino = |id: u16| {
+        let mut all = (0..7).flat_map(|high| (0..=high).map(move |low| format!("[{high}|{low}]")));
+        all.nth(id.into()).unwrap()
+    };
+    let text = written(&deals(40, 28, 28), domino, "@\n", " ");
+    assert_refused(&text, &none(), &["each list may be one card", "one word"]);
+}
+
+#[test]
+fn ranks_without_suits_need_a_deck_list() {
+    let rank = |id: u16| card(id % 52)[..1].replace('T', "10");
+    let text = written(&deals(40, 312, 230), rank, "@\n", " ");
+    let options = LayoutOptions { packs: Some(6), first: Some(220), ..none() };
+    assert_refused(&text, &options, &["names of their own", "`deck_list`"]);
+}

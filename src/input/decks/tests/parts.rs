@@ -103,3 +103,32 @@ fn a_hash_that_opens_many_deals_may_not_be_a_comment() {
     let text = written(&decks, card, "# was @\n@ # not As Kd\n", " ");
     assert_reads(&text, &none(), &decks, 52);
 }
+
+#[test]
+fn labelled_lines_from_a_shoe_are_one_deal_or_several_as_the_user_says() {
+    let decks = deals(100, 52, 4);
+    let text = laid_out(&decks, card, "Round {N}\nPlayer: <0..2>\nDealer: <2..4>\n\n");
+    let label = vec!["player".into(), "dealer".into()];
+    let options = LayoutOptions { label, packs: Some(6), ..none() };
+    assert_refused(&text, &options, &["`layout` blocks"]);
+    let options = LayoutOptions { layout: Some(Arrangement::Blocks), ..options };
+    assert_reads(&text, &options, &decks, 312);
+}
+
+#[test]
+fn labels_that_would_pick_the_winners_cards_too_are_not_offered() {
+    let decks = deals(100, 52, 9);
+    let hand = |(deck, number): (&Vec<u16>, usize)| {
+        let winner = if deck[0] > deck[2] { "Ann <0..2>" } else { "Bob <2..4>" };
+        let seats = "Ann: <0..2>\nBob: <2..4>\nBoard: <4..9>";
+        laid_out(
+            &vec![deck.clone()],
+            card,
+            &format!("Hand {number}\n{seats}\nWinner: {winner}\n\n"),
+        )
+    };
+    let text = String::from_iter(decks.iter().zip(1..).map(hand));
+    assert_refused(&text, &none(), &["no option", "a line of its own"]);
+    let label = vec!["ann".into(), "bob".into(), "board".into()];
+    assert_refused(&text, &LayoutOptions { label, ..none() }, &["a line of its own"]);
+}

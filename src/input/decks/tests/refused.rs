@@ -201,3 +201,27 @@ fn an_empty_value_among_the_cards_points_to_the_shuffle() {
         assert_refused(&text, &none(), &["line 3", nothing, "index out of range"]);
     }
 }
+
+#[test]
+fn an_error_says_so_when_no_option_reads_the_log() {
+    let decks = deals(20, 52, 52);
+    let bridge = laid_out(&decks, card, "Board {N} N <0..13> E <13..26> S <26..39> W <39..52>\n");
+    assert_refused(&bridge, &none(), &["'E' is not a card", "no option skips it"]);
+
+    let shoe = |(deck, at): (&Vec<u16>, usize)| {
+        let pattern = format!("<0..{at}> CUT <{at}..104>\n");
+        laid_out(&vec![deck.clone()], |id| card(id % 52), &pattern)
+    };
+    let shoes = String::from_iter(deals(20, 104, 104).iter().zip(65..).map(shoe));
+    let options = LayoutOptions { packs: Some(2), ..none() };
+    assert_refused(&shoes, &options, &["'CUT' is not a card", "no option skips it"]);
+
+    let mut table = "deal,place,rank,suit\n".to_owned();
+    for (deck, number) in decks.iter().zip(1..) {
+        for (&id, place) in deck.iter().zip(1..) {
+            let card = Card::from_index(id.into());
+            table += &format!("{number},{place},{},{:?}\n", card.rank().letter(), card.suit());
+        }
+    }
+    assert_refused(&table, &none(), &["no option joins two columns"]);
+}
