@@ -35,7 +35,7 @@ fn main() {
             TIMED_HANDS as f64 / start.elapsed().as_secs_f64()
         });
     }
-    race.in_whole_runs().run();
+    race.in_rounds(5).run();
 
     let (reader, writer) = io::pipe().unwrap();
     thread::spawn(|| write_hands(BufWriter::new(writer), 6, WEIGHED_HANDS));

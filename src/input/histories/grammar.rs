@@ -33,12 +33,16 @@ impl Grammar {
     /// The verb that `text` starts with, and what follows it.
     pub(super) fn verb<'a>(&self, text: &'a str) -> Option<(Verb, &'a str)> {
         self.verbs.iter().find_map(|&(words, verb)| {
-            let (start, rest) = text.split_at_checked(words.len())?;
-            let fits =
-                start.eq_ignore_ascii_case(words) && !rest.starts_with(char::is_alphanumeric);
-            fits.then_some((verb, rest))
+            let rest = after_words(text, words)?;
+            (!rest.starts_with(char::is_alphanumeric)).then_some((verb, rest))
         })
     }
+}
+
+/// What follows these words, in any case, at the start of `text`.
+pub(super) fn after_words<'a>(text: &'a str, words: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(words.len())?;
+    start.eq_ignore_ascii_case(words).then_some(rest)
 }
 
 /// PokerStars and GGPoker: `Hero: raises 40 to 60`.

@@ -14,6 +14,7 @@
 //! decides whose they are.
 
 mod cards;
+mod clean_lines;
 mod collection;
 mod file;
 mod grammar;
@@ -26,9 +27,9 @@ mod site;
 mod tests;
 mod text;
 
-use std::borrow::Cow;
 use std::path::Path;
 
+use clean_lines::read_lines;
 use collection::Collection;
 use file::FileReader;
 #[cfg(feature = "cli")]
@@ -41,8 +42,6 @@ use crate::history::{SkippedFile, Summary};
 use crate::progress::{Monitor, Progress};
 use crate::stats::Alpha;
 use crate::text::phrase::printable;
-
-const LINES_BETWEEN_REPORTS: u64 = 1 << 14;
 
 /// Whose hands to test, and how strictly.
 #[derive(Clone, Debug, Default)]
@@ -135,7 +134,7 @@ impl Histories {
                 }
             };
             let mut reader = FileReader::new(input.name(), &mut collection);
-            match read_lines(input, &mut reader, &mut report) {
+            match read_lines(input, |number, line| reader.line(number, line), &mut report) {
                 Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
                 outcome => _ = reader.finish(outcome.err()),
             }
@@ -145,43 +144,14 @@ impl Histories {
     }
 }
 
-/// `report` is told how many of the input's bytes have been read.
-fn read_lines(
-    input: Input,
-    reader: &mut FileReader,
-    report: &mut dyn FnMut(u64) -> Result<()>,
-) -> Result<()> {
-    let mut lines = input.lines()?.allowing_nuls();
-    while let Some(line) = lines.next_piece()? {
-        if line.number == 1
-            && line.bytes.iter().skip_while(|&&byte| byte == 0).any(|&byte| byte == 0)
-        {
-            return Err(Error::input("it is not text", "if it is a ZIP file, unzip it"));
-        }
-        let is_due = line.number % LINES_BETWEEN_REPORTS == 0 || !line.ends_line;
-        reader.line(line.number, cleaned(line.bytes).trim());
-        if is_due {
-            report(lines.bytes_read())?;
-        }
-    }
-    report(lines.bytes_read())
-}
-
-/// PartyPoker and crashes leave zero bytes, and hands that are copied from a web page have no-break spaces.
-fn cleaned(line: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(line) {
-        Ok(text) if text.is_ascii() && !text.contains('\0') => text.into(),
-        _ => String::from_utf8_lossy(line).replace('\0', "").replace('\u{a0}', " ").into(),
-    }
-}
-
 /// Whether this file holds hands of a site that is read, and so is nothing to write a report over.
 #[cfg(feature = "cli")]
 pub(crate) fn holds_hands(path: &Path) -> bool {
     let mut collection = Collection::new(&[], Vec::new());
     let mut reader = FileReader::new("", &mut collection);
+    let each = |number, line: &str| reader.line(number, line);
     // Whatever stops the reading, the hands before it tell.
-    let _ = path.is_file().then(|| read_lines(Input::file(path), &mut reader, &mut |_| Ok(())));
+    let _ = path.is_file().then(|| read_lines(Input::file(path), each, &mut |_| Ok(())));
     reader.finish(None)
 }
 

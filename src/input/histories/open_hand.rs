@@ -72,7 +72,11 @@ impl OpenHand {
 
     /// The place in `seats` of the player with this name, who is seated if need be.
     pub(super) fn seat(&mut self, name: &str) -> usize {
-        self.seats.iter().position(|seat| seat.name == name).unwrap_or_else(|| {
+        // Looking at one byte first saves most of the comparisons.
+        let is_named = |seat: &Seat| {
+            seat.name.as_bytes().last() == name.as_bytes().last() && seat.name == name
+        };
+        self.seats.iter().position(is_named).unwrap_or_else(|| {
             if self.seats.len() == MOST_SEATS {
                 self.rule_out(SkipReason::Damaged);
             }

@@ -1,7 +1,7 @@
 //! The lines of a hand, for every site that writes text.
 
 use super::cards::bracketed;
-use super::grammar::{Grammar, Verb};
+use super::grammar::{Grammar, Verb, after_words};
 use super::header::{self, Header};
 use super::open_hand::{OpenHand, Seat};
 use super::players::HERO;
@@ -119,7 +119,9 @@ impl TextHand {
             // Looking at two bytes first saves most of the comparisons.
             match (name.as_bytes().last(), text.as_bytes().get(..=name.len())) {
                 (None, _) => true,
-                (Some(last), Some([.., end, b' ' | b':'])) => last == end && text.starts_with(name),
+                (Some(last), Some([.., end, next])) if last == end => {
+                    matches!(next, b' ' | b':') && text.starts_with(name)
+                }
                 _ => false,
             }
         };
@@ -154,8 +156,8 @@ impl TextHand {
         let has_remark = !text.ends_with(" in chips)") && text.matches(')').count() > 1;
         let remark = || text.rfind(" in chips").or_else(|| text.rfind(" ) - "));
         let text = &text[..has_remark.then(remark).flatten().unwrap_or(text.len())];
-        let Some((name, _)) = text.rsplit_once('(') else { return };
-        let name = name.trim();
+        let Some(stack) = memchr::memrchr(b'(', text.as_bytes()) else { return };
+        let name = text[..stack].trim();
         match self.grammar.own_mark.and_then(|mark| name.strip_suffix(mark)) {
             Some(name) => self.marked = Some(self.hand.seat(name.trim_end())),
             None => _ = self.hand.seat(name),
@@ -192,21 +194,27 @@ impl TextHand {
 }
 
 impl Section {
+    const NAMES: [(&str, Self); 7] = [
+        ("hole cards", Self::HoleCards),
+        ("pre-flop", Self::HoleCards),
+        ("down cards", Self::HoleCards),
+        ("flop", Self::Board(3)),
+        ("turn", Self::Board(4)),
+        ("river", Self::Board(5)),
+        ("summary", Self::Summary),
+    ];
+
     fn of(line: &str) -> Option<Self> {
         let text = line.strip_prefix("**").or_else(|| line.strip_prefix("--"))?;
         let name = text.trim_start_matches(['*', '-', ' ']).split(['*', '[']).next()?;
-        let name = name.trim_end_matches(['-', ' ']).to_ascii_lowercase();
-        let name = name.strip_prefix("dealing ").or(name.strip_prefix("first ")).unwrap_or(&name);
-        Some(match name.strip_suffix(" 1").unwrap_or(name) {
-            "hole cards" | "pre-flop" | "down cards" => Self::HoleCards,
-            "flop" => Self::Board(3),
-            "turn" => Self::Board(4),
-            "river" => Self::Board(5),
-            "summary" => Self::Summary,
-            name if ["flop", "turn", "river"].iter().any(|street| name.contains(street)) => {
-                Self::OtherBoard
-            }
-            _ => return None,
+        let name = name.trim_end_matches(['-', ' ']);
+        let name = after_words(name, "dealing ").or(after_words(name, "first ")).unwrap_or(name);
+        let name = name.strip_suffix(" 1").unwrap_or(name);
+        let known = Self::NAMES.iter().find(|(known, _)| name.eq_ignore_ascii_case(known));
+        known.map(|&(_, section)| section).or_else(|| {
+            let name = name.to_ascii_lowercase();
+            let has_street = ["flop", "turn", "river"].iter().any(|street| name.contains(street));
+            has_street.then_some(Self::OtherBoard)
         })
     }
 }
