@@ -117,6 +117,23 @@ fn two_standard_deviations_bad_is_unlucky_and_not_biased() {
 }
 
 #[test]
+fn too_few_hands_and_many_skipped_are_said_with_the_verdict() {
+    let with_omaha = |used, skipped| {
+        written(fair(1, used)) + &written(fair(2, skipped)).replace("Hold'em", "Omaha")
+    };
+    let text = with_omaha(1, 20);
+    let (outcome, document) = (history(&text, ""), history(&text, "--format json").json());
+    assert_eq!((outcome.status, &document["verdict"]), (Some(0), &json!("no bias found")));
+    let paragraphs = Vec::from_iter(outcome.stdout.split("\n\n"));
+    assert!(paragraphs[1].starts_with("Too few hands to catch"), "{outcome:?}");
+    assert!(paragraphs[2].starts_with("Warning: Most of the hands were skipped: 20 of 21."));
+
+    let report = words(&history(&with_omaha(500, 501), ""));
+    assert!(report.contains("501 of 1,001") && !report.contains("Too few hands"), "{report}");
+    assert!(!words(&history(&with_omaha(500, 500), "")).contains("Warning"));
+}
+
+#[test]
 fn no_luck_is_claimed_where_hidden_cards_could_cover_the_gap() {
     let beaten = |line: &&str| !line.starts_with("Opponent") || !line.contains(": shows");
     let hide = |hand: &str| match hand.contains("Hero collected") {

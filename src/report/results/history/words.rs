@@ -24,11 +24,22 @@ pub(super) fn describe(summary: &Summary, report: &mut Report) {
             format_args!("{} as {}", counted(row.hands, "hand"), printable(&row.player)),
         );
     }
+    let reach = reach(summary.detectable);
     match summary.withheld {
         Some(why) => report.verdict(Tone::Neutral, no_verdict(why)),
         None if summary.verdict == Conclusion::Biased => report.verdict(Tone::Bad, biased(summary)),
-        None => report.verdict(Tone::Good, no_bias(summary)).paragraph(reach(summary.detectable)),
+        None if reach.is_none() => report.verdict(
+            Tone::Neutral,
+            format_args!("Too few hands to catch even gross cheating. {}", no_bias(summary)),
+        ),
+        None => report.verdict(Tone::Good, no_bias(summary)),
     };
+    if let Some(warning) = mostly_skipped(summary) {
+        report.warning(warning);
+    }
+    if let (Conclusion::NoBiasFound, Some(reach)) = (summary.verdict, reach) {
+        report.paragraph(reach);
+    }
     report.table(tables::frequencies(summary));
     if summary.withheld.is_none() {
         report.paragraph(hole_cards(&summary.hole_cards));
@@ -134,20 +145,31 @@ fn finding(test: Test, Summary { hole_cards: cards, all_ins, .. }: &Summary) -> 
     }
 }
 
-/// What `no bias found` is worth.
-fn reach(Detectable { pairs_withheld, all_ins_stolen }: Detectable) -> String {
+/// What `no bias found` is worth, if anything.
+fn reach(Detectable { pairs_withheld, all_ins_stolen }: Detectable) -> Option<String> {
     let percent = |share: f64| plain_percent((100.0 * share).ceil() / 100.0);
     let pairs =
         pairs_withheld.map(|share| format!("withheld {} of your pocket pairs", percent(share)));
     let pots = all_ins_stolen.map(|share| format!("stole {} of your all-ins", percent(share)));
     let rest = match (&pairs, &pots) {
-        (None, None) => return "These are too few hands to catch even gross cheating.".into(),
+        (None, None) => return None,
         (Some(_), Some(_)) => "Less could go unseen.",
         (Some(_), None) => "Less could go unseen, and too few all-ins were scored to show theft.",
         (None, Some(_)) => "Less could go unseen, and the hands are too few to show missing pairs.",
     };
     let cheats = listed(pairs.into_iter().chain(pots), "or");
-    format!("Nine times in ten, this many hands would catch a site that {cheats}. {rest}")
+    Some(format!("Nine times in ten, this many hands would catch a site that {cheats}. {rest}"))
+}
+
+fn mostly_skipped(Summary { hands, read, .. }: &Summary) -> Option<String> {
+    let skipped: u64 = read.skipped.iter().map(|row| row.hands).sum();
+    (skipped > *hands).then(|| {
+        format!(
+            "Most of the hands were skipped: {} of {}. The table of skipped hands says why.",
+            grouped(skipped),
+            grouped(skipped + hands),
+        )
+    })
 }
 
 fn hole_cards(cards: &HoleCards) -> String {
