@@ -45,12 +45,6 @@ impl<'a> Race<'a> {
         Self { rounds: 61, turn: Duration::from_millis(25), ..self }
     }
 
-    /// For self-timed entries that each run to their end, which takes a second or so.
-    #[must_use]
-    pub fn in_whole_runs(self) -> Self {
-        Self { rounds: 15, ..self }
-    }
-
     /// Makes the next entry the baseline of those that follow it.
     #[must_use]
     pub fn with_new_baseline(self) -> Self {
