@@ -202,7 +202,7 @@ fn a_table_that_cannot_be_trusted_is_refused_with_its_line() {
             ["line 52", "already"],
         ),
         ("pairs: 590\nother: 9410".into(), ["line 1", "'pocket pairs'"]),
-        ("99,167\n88,\nother,35000".into(), ["line 2", "'' for its count"]),
+        ("AA,157\n99,167\nKK,\nother,35000".into(), ["line 3", "'' for its count"]),
         ("QQ+,140\nAA,45\nother,9815".into(), ["line 2", "counted already"]),
         ("AA,45\nflush,20\nother,9935".into(), ["line 2", "among starting hands"]),
         ("As Kd 2c 3h 9s\n".into(), ["standard input", "no table of counts"]),
