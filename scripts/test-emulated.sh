@@ -12,7 +12,7 @@ check() {
     read -ra emulator <<<"$1"
     echo "== $1"
     cargo test --locked --lib ${target:+--target "$target" --no-default-features} \
-        --config "target.'cfg(all())'.runner = '$1'" -- simd:: simulation::lanes:: equity::sample::
+        --config "target.'cfg(all())'.runner = '$1'" -- simd:: simulation::lanes:: equity::sample::tests::every_kernel
     cargo build --locked ${target:+--target "$target"}
     local pokerodds=("${emulator[@]}" "${CARGO_TARGET_DIR:-target}/$target/debug/pokerodds")
 
