@@ -177,6 +177,8 @@ mod signals {
 
     #[test]
     fn a_signal_saves_and_reports_what_was_dealt() {
+        // If the tests run under `nohup`, a child inherits its ignoring of SIGHUP, but not once we catch it.
+        let _caught = signal_hook::iterator::Signals::new([signal_hook::consts::SIGHUP]).unwrap();
         for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
             let folder = tempdir().unwrap();
             let child = under_way(folder.path(), "--seed 4 --players 2 --format json");
