@@ -13,7 +13,13 @@ check() {
     echo "== $1"
     cargo test --locked --lib ${target:+--target "$target" --no-default-features} \
         --config "target.'cfg(all())'.runner = '$1'" -- simd:: simulation::lanes:: equity::sample::tests::every_kernel
-    cargo build --locked ${target:+--target "$target"}
+    if [[ $target ]]; then
+        # A few short runs need no optimising.
+        cargo build --locked --target "$target" --config profile.dev.package.pokerodds.opt-level=0
+    else
+        # This builds the command too, and is already done wherever the tests have run.
+        cargo test --locked --no-run
+    fi
     local pokerodds=("${emulator[@]}" "${CARGO_TARGET_DIR:-target}/$target/debug/pokerodds")
 
     "${pokerodds[@]}" --seed 1 --format csv | cmp - results/half-million.csv
