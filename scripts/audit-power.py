@@ -8,6 +8,7 @@ import argparse
 import csv
 import io
 import json
+import os
 import random
 import re
 import subprocess
@@ -163,7 +164,7 @@ def main() -> None:
     if arguments.built is None:
         build = ["cargo", "build", "--release", "--bins", "--example", "audit-power"]
         subprocess.run(build, cwd=ROOT, check=True)
-    built = arguments.built or ROOT / "target" / "release"
+    built = arguments.built or ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release"
     programs = built / "pokerodds", built / "examples" / "audit-power"
     rows = power(*programs, arguments.effort)
     publish("audit-power", rows, power_table(rows))
