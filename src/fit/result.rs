@@ -1,5 +1,7 @@
 //! The test of a table, and its result.
 
+use std::f64::consts::TAU;
+
 use serde::{Serialize, Serializer};
 
 use super::CountTable;
@@ -12,6 +14,8 @@ use crate::text::phrase::{counted, p_value};
 
 /// With so many rounds, a last one that is cut short makes no difference.
 const MANY_ROUNDS: u64 = 100;
+/// Counts that match the expected ones against such odds were probably never dealt.
+const TOO_LUCKY: f64 = 0.001;
 
 /// What a table's hands were, where the table does not say.
 #[derive(Clone, Copy, Debug, Default)]
@@ -109,6 +113,7 @@ impl CountTable {
              its rounding allows, so the counts themselves could show more."
                 .to_owned()
         }));
+        warnings.extend(if_too_close(&grouped));
         if !starting_hands {
             let is_said = options.players.or(self.players).is_some();
             warnings.extend(if_table_is_full(&grouped, game, &table, alpha).filter(|_| !is_said));
@@ -182,6 +187,24 @@ fn hand_table(
         rounds as f64 * in_a_round
     };
     HandTable::of_estimates(groups.iter().map(estimate).collect(), covariance, alpha)
+}
+
+/// Says so if the counts are the expected ones, rounded, which luck would hardly give.
+fn if_too_close(Grouped { groups, hands, is_from_shares, .. }: &Grouped) -> Option<String> {
+    let expected = |group: &Group| *hands as f64 * group.probability;
+    let chance_within_one = |group: &Group| {
+        let variance = expected(group) * (1.0 - group.probability);
+        (2.0 / (TAU * variance).sqrt()).min(1.0)
+    };
+    // The last row follows from the others.
+    let free = &groups[..groups.len() - 1];
+    let are_close = free.iter().all(|group| (group.observed as f64 - expected(group)).abs() < 1.0);
+    let chance: f64 = free.iter().map(chance_within_one).product();
+    (are_close && chance < TOO_LUCKY && !is_from_shares).then(|| {
+        "these counts are the expected ones to within rounding, which real deals would hardly give. \
+         Check that they were counted, and not worked out."
+            .to_owned()
+    })
 }
 
 /// Says when it matters whether the hands are one player's or a whole table's.

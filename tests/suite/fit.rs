@@ -28,9 +28,11 @@ fn counts(document: &Value) -> Vec<u64> {
     rows.iter().map(|row| row["observed"].as_u64().unwrap()).collect()
 }
 
-/// A line for each row, by a pattern in which `N` is its name, `C` its count and `R` its number.
+/// A line for each row, by a pattern in which `N` is its name, `C` its count, `S` its share and `R` its
+/// number.
 fn down(pattern: &str, thousands: &str) -> String {
     let line = |((name, count), number): ((&str, u64), usize)| {
+        let pattern = pattern.replace('S', &format!("{:.2}%", count as f64 / 1e4));
         let count = match count {
             ..1000 => count.to_string(),
             _ => format!("{}{thousands}{:03}", count / 1000, count % 1000),
@@ -49,10 +51,15 @@ fn every_way_of_writing_a_table_gives_the_same_counts() {
         down("N,\"C\"", ",").to_uppercase(),
         down("N C", " "),
         down("C N", ","),
-        down("R. N ..... C (1.5%)", ","),
+        down("R. N ..... C (S)", ","),
         down("- **N**: C times", ","),
         format!("Results after 1,000,000 deals\n\n{}Total: 1,000,000\n", down("N:   C", ",")),
-        format!("Hand;Anzahl;Anteil\r\n{};;\r\n", down("N;C;0,5%", ".")),
+        format!("Hand;Anzahl;Anteil\r\n{};;\r\n", down("N;C;S", ".").replace("0.0", "0,0")),
+        format!("Hand,Count,Probability\n{}", down("N,C,R%", "")),
+        format!("Hand,Mine,1 in\n{}", down("N,C,R00", "")),
+        format!("Hand\t\tObserved\tExpected\n{}", down("N\tC\tR00", "").replace("sh\t", "sh\t\t")),
+        down("N: C out of 1,000,000", ","),
+        down("N: C (S)", ",").replace(" (0.00%)", ""),
         format!(
             "Run 7\nrank\thand\texpected\tseen\n{}\nPosted in 2019\n",
             down("R\tN\t1000\tC", "")
@@ -60,9 +67,9 @@ fn every_way_of_writing_a_table_gives_the_same_counts() {
         format!("| Hand | Count |\n|---|--:|\n{}", down("| N | C |", ",")),
         format!("hand,{}\ncount,{}\n", names.join(","), figures.join(",")),
         format!("My table\n{}\n{}\n", names.join("\t"), figures.join("\t")),
-        down("N, C, 1.5%", ","),
-        down("N,C,1.5%", ","),
-        down("N: C(1.5%)", ","),
+        down("N, C, S", ","),
+        down("N,C,S", ","),
+        down("N: C(S)", ","),
         down("N C/1000000", ""),
         down("HandRank.N = C", "").replace("HandRank.4 of a Kind", "HandRank.FOUR_OF_A_KIND"),
         down("N;C", "\u{fffd}"),
@@ -117,6 +124,8 @@ fn the_hands_that_are_not_listed_are_one_row() {
         ("hand,ways,observed\nflush,5108,0.200%\nquads,624,0.024%", "--hands 100k"),
         ("Deals: 20,000\nflush: 200\nquads: 24", "--hands 100k --players 5"),
         ("flush: 200\nquads: 24", "--hands 100k"),
+        ("flush: 200 per 100,000\nquads: 24 per 100,000", ""),
+        ("flush: 0.200 percent\nquads: 0.024 percent", "--hands 100k"),
         ("flush: 0.200%\nquads: 0.024%", "--hands 100k"),
     ] {
         let outcome = fit(table, options);
@@ -172,6 +181,30 @@ fn it_says_when_the_players_or_the_game_matter() {
 }
 
 #[test]
+fn a_table_may_name_its_game_and_players() {
+    for (notes, game, players) in [
+        ("Game: holdem", "holdem", 1),
+        ("Players: 9\nGame: No-Limit Texas Hold'em", "holdem", 9),
+        ("Game: 7 card stud  Players: 5  Seed: 3", "stud", 5),
+        ("Game: 12", "five-card", 1),
+    ] {
+        let table = format!("{notes}\nFlush: 3025\nStraight: 4619\nTotal: 100000");
+        for table in [table.replace("  ", ",").replace(": ", ","), table] {
+            let document = fit(&table, "").json();
+            assert!(document["game"] == game && document["players"] == players, "{table}");
+        }
+    }
+}
+
+#[test]
+fn it_doubts_counts_that_are_the_expected_ones() {
+    let doubts = |table| fit(table, "--hands 100k").json()["warnings"].to_string();
+    assert!(doubts("flush: 197\nstraight: 392\npair: 42257").contains("not worked out"));
+    assert_eq!(doubts("flush: 197\nstraight: 392\npair: 42260"), "[]");
+    assert_eq!(doubts("flush: 197"), "[]");
+}
+
+#[test]
 fn a_table_that_cannot_be_trusted_is_refused_with_its_line() {
     let table = down("N: C", ",");
     for (text, words) in [
@@ -205,6 +238,20 @@ fn a_table_that_cannot_be_trusted_is_refused_with_its_line() {
         ("AA,157\n99,167\nKK,\nother,35000".into(), ["line 3", "'' for its count"]),
         ("QQ+,140\nAA,45\nother,9815".into(), ["line 2", "counted already"]),
         ("AA,45\nflush,20\nother,9935".into(), ["line 2", "among starting hands"]),
+        ("Hand Observed Expected\nquads  -  24\nboat  9  14".into(), ["line 2", "0 for none"]),
+        ("1M hands\nquads  -  24\nflush  190  197".into(), ["line 3", "the thousands"]),
+        ("Hand Observed Expected\nquads - 24\nflush 190 197".into(), ["line 3", "the thousands"]),
+        ("flush: 0.20% (ideal 197)\nstraight: 1.39% (ideal 392)".into(), ["line 1", "--column"]),
+        ("hand,mine %,math\nflush,0.20,197\nstraight,1.39,392".into(), ["line 2", "--column"]),
+        ("100k hands\nstraight: 1.39% (ideal 392)".into(), ["line 2", "--column"]),
+        ("1M hands\nflush,2k,1965\nstraight,9k,3925".into(), ["line 2", "--column"]),
+        ("100k hands\nflush: 1 in 509\nstraight: 1 in 255".into(), ["line 2", "odds"]),
+        ("100k hands\nflush: 508:1\nstraight: 254:1".into(), ["line 2", "odds"]),
+        ("100k hands\nflush: 1/509\nstraight: 1/255".into(), ["line 2", "odds"]),
+        (table.replace("417,770", "418 k"), ["line 8", "'418 k' for its count"]),
+        (table.replace("506,648", "1 million"), ["line 9", "'1 million' for its count"]),
+        (format!("Game: Omaha\n{table}"), ["line 1", "'Omaha' is not a game"]),
+        (format!("Players: 2 to 9\n{table}"), ["line 1", "not a number of players"]),
         ("As Kd 2c 3h 9s\n".into(), ["standard input", "no table of counts"]),
     ] {
         fit(&text, "").refused(&words);

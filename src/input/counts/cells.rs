@@ -1,6 +1,6 @@
 //! Splits a table's lines into cells.
 
-use super::number::{count, is_number};
+use super::number::{count, is_figure, is_multiplier, is_number};
 use crate::fit::Label;
 
 /// A line's cells. A blank line has none.
@@ -49,14 +49,33 @@ pub(super) fn split(lines: &[String]) -> (Vec<CellLine>, &'static str) {
         };
         Vec::from_iter(lines.iter().zip(1..).map(line))
     };
-    let delimited_ways =
+    let mut delimited_ways =
         delimiters.map(|(mark, name)| (split_by(&|text| delimited(text, mark)), name));
+    let [(by_tabs, _), ..] = &mut delimited_ways;
+    close_gaps(by_tabs);
     let names = |(lines, _): &(Vec<CellLine>, _)| {
         let rows = lines.iter().filter(|line| line.cells.len() > 1);
         rows.flat_map(|line| &line.cells).filter(|cell| is_name(cell)).count()
     };
     let ways = delimited_ways.into_iter().chain([(split_by(&typed), "spaces")]);
     ways.rev().max_by_key(names).expect("there are five ways")
+}
+
+/// Typed tabs line the columns up, and a short name takes more of them. That shows where the rows differ in
+/// length, and dropping their empty cells makes them equal.
+fn close_gaps(lines: &mut [CellLine]) {
+    if is_evened_by(lines, |line| line.filled().count()) {
+        lines.iter_mut().for_each(|line| line.cells.retain(|cell| !cell.is_empty()));
+    }
+}
+
+/// Whether the lines that name a hand differ in length, and would not at their `mended` length.
+pub(super) fn is_evened_by(lines: &[CellLine], mended: impl Fn(&CellLine) -> usize) -> bool {
+    let are_equal = |length: &dyn Fn(&CellLine) -> usize| {
+        let hands = lines.iter().filter(|line| line.cells.iter().any(|cell| is_hand(cell)));
+        hands.clone().map(length).min() == hands.map(length).max()
+    };
+    !are_equal(&|line| line.cells.len()) && are_equal(&mended)
 }
 
 fn delimited(line: &str, delimiter: u8) -> Vec<String> {
@@ -107,15 +126,17 @@ fn typed(line: &str) -> Vec<String> {
         while let Some(first) = rest.first() {
             let figure = |word: &str| {
                 Some(word.trim_matches(['(', ')', '[', ']']).to_owned())
-                    .filter(|word| is_number(word))
+                    .filter(|word| is_figure(word))
             };
             let run = |from: usize| {
                 from + rest[from..].iter().take_while(|word| figure(word).is_none()).count()
             };
             // The 4 of `4 of a kind` is no figure.
             let is_spelled = first.len() == 1 && run(1) > 1 && is_name(&rest[..run(1)].join(" "));
+            let next = rest.get(1).map_or("", |word| word.trim_end_matches([')', ']', '.']));
             let (cell, taken) = match figure(first).filter(|_| !is_spelled) {
-                Some(figure) if rest.get(1) == Some(&"%") => (figure + "%", 2),
+                Some(figure) if matches!(next, "%" | "percent" | "pct") => (figure + "%", 2),
+                Some(figure) if is_multiplier(next) => (format!("{figure} {next}"), 2),
                 Some(figure) => (figure, 1),
                 None => (rest[..run(1)].join(" "), run(1)),
             };

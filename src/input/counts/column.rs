@@ -1,12 +1,15 @@
 //! Finds the counts among a table's columns.
 
+use super::beside::{are_shares_of, is_odds};
 use super::grid::Grid;
-use super::number::{count, decimal, is_number};
+use super::number::{count, decimal, is_abbreviated, is_figure};
 use crate::error::{Error, Result, Setting};
 use crate::text::phrase::{listed, quoted};
 
 /// Words in the heading of a column that was counted.
 const OBSERVED: &str = "observed obs actual seen simulated";
+/// Words that say so less surely: enough against a column of shares, but not against other counts.
+const COUNTED: &str = "count counts times occurrences hits dealt";
 /// Words in the heading of a column that was worked out.
 const DERIVED: &str = "expected exp exact theoretical theory predicted odds combinations combos ways \
     possible distinct cumulative difference diff deviation error payout pays rank seat";
@@ -17,7 +20,15 @@ fn has_word(heading: &str, words: &str) -> bool {
 }
 
 pub(super) fn is_derived(heading: &str) -> bool {
-    has_word(heading, DERIVED)
+    let is_odds = ["1 in", "one in", "one_in"].iter().any(|words| heading.contains(words));
+    is_odds || has_word(heading, DERIVED)
+}
+
+/// Keeps the better columns, if there are any.
+fn prefer<'a>(columns: &mut Vec<Column<'a>>, is_better: fn(&Column<'a>) -> bool) {
+    if columns.iter().any(is_better) {
+        columns.retain(is_better);
+    }
 }
 
 /// A column of figures.
@@ -26,7 +37,7 @@ pub(super) struct Column<'a> {
     pub(super) index: usize,
     heading: &'a str,
     /// All but a total's.
-    cells: Vec<&'a str>,
+    pub(super) cells: Vec<&'a str>,
 }
 
 impl<'a> Column<'a> {
@@ -38,7 +49,7 @@ impl<'a> Column<'a> {
             heading: grid.header.get(index).map_or("", String::as_str),
             cells: grid.hands().map(|row| row.cell(index)).collect(),
         });
-        let numeric = Vec::from_iter(columns.filter(|column| column.is_mostly(is_number)));
+        let numeric = Vec::from_iter(columns.filter(|column| column.is_mostly(is_figure)));
         let ask = |cause: &str, among: &[Self]| {
             let names = listed(among.iter().map(Self::name), "or");
             Error::input(cause, format_args!("give {} the number of {names}", Setting("column")))
@@ -56,17 +67,29 @@ impl<'a> Column<'a> {
 
         let mut candidates = numeric.clone();
         candidates.retain(|column| !is_derived(column.heading));
-        let preferences: [fn(&Self) -> bool; 3] = [
-            |column| has_word(column.heading, OBSERVED),
-            |column| !column.is_regular(),
-            |column| column.scale().is_none() && column.is_mostly(|cell| count(cell).is_some()),
-        ];
-        for is_better in preferences {
-            if candidates.iter().any(is_better) {
-                candidates.retain(is_better);
-            }
+        prefer(&mut candidates, |column| has_word(column.heading, OBSERVED));
+        prefer(&mut candidates, |column| !column.is_regular());
+        // Shares that are not of these counts may be what was seen, and the counts what was expected.
+        let shares = Vec::from_iter(candidates.iter().filter(|c| c.scale().is_some()).cloned());
+        prefer(&mut candidates, Self::is_counts);
+        if let [counts] = &candidates[..]
+            && counts.is_counts()
+            && !counts.is_said_to_be_counted()
+            && !shares.iter().any(|column| are_shares_of(column, counts))
+        {
+            candidates.extend(shares);
+            candidates.sort_by_key(|column| column.index);
         }
         match &candidates[..] {
+            [column] if !column.is_said_to_be_counted() && is_odds(column, &numeric) => {
+                let cause = format_args!("{} seems to hold odds, as in '1 in 509'", column.name());
+                let remedy = format_args!(
+                    "give counts or percentages; if these are counts, give {} {}",
+                    Setting("column"),
+                    column.index + 1
+                );
+                Err(Error::input(cause, remedy))
+            }
             [column] => Ok(column.clone()),
             [] => Err(ask("no column looks like counts that were seen", &numeric)),
             _ => Err(ask("several columns could be the counts", &candidates)),
@@ -82,6 +105,15 @@ impl<'a> Column<'a> {
 
     fn is_mostly(&self, is: fn(&str) -> bool) -> bool {
         2 * self.cells.iter().filter(|cell| is(cell)).count() > self.cells.len()
+    }
+
+    fn is_counts(&self) -> bool {
+        self.scale().is_none()
+            && self.is_mostly(|cell| count(cell).is_some() || is_abbreviated(cell))
+    }
+
+    fn is_said_to_be_counted(&self) -> bool {
+        has_word(self.heading, OBSERVED) || has_word(self.heading, COUNTED)
     }
 
     /// Whether it numbers the rows, or repeats one figure such as the total. Three digits that repeat

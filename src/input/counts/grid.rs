@@ -1,9 +1,9 @@
 //! Finds the rows of a table among its titles and notes.
 
-use super::cells::{CellLine, is_hand, is_name};
+use super::cells::{CellLine, is_evened_by, is_hand, is_name};
 use super::column::is_derived;
 use super::notes::is_setting;
-use super::number::is_number;
+use super::number::{is_figure, is_number};
 use crate::fit::Label;
 
 /// The lines of a table that runs down the page.
@@ -18,7 +18,8 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) fn find(lines: Vec<CellLine>) -> Option<Self> {
+    /// `texts` are the lines as they were written.
+    pub(super) fn find(lines: Vec<CellLine>, texts: &[String]) -> Option<Self> {
         let is_named = |line: &CellLine, at| is_name(line.cell(at)) && line.has_figure(at);
         let columns = 0..lines.iter().map(|line| line.cells.len()).max()?;
         let names = columns
@@ -42,10 +43,16 @@ impl Grid {
             (lines[first..=last].iter().filter(is_text).cloned()).partition(|line| {
                 has_hand(line) || line.has_figure(names) && !is_setting(line.cell(names))
             });
-        join_thousands(&mut rows, names);
         let mut notes = Vec::from_iter(lines[..first].iter().filter(is_text).cloned());
-        let width = rows.iter().map(|row| row.cells.len()).max()?;
-        let header = notes.last().and_then(|line| headings(line, width));
+        let header_of = |rows: &[CellLine]| {
+            let line = notes.last().filter(|line| !is_setting(line.cell(names)))?;
+            headings(line, rows.iter().map(|row| row.cells.len()).max()?)
+        };
+        // A cell with a heading of its own is no part of the one before it.
+        if header_of(&rows).is_none() {
+            join_thousands(&mut rows, names, texts);
+        }
+        let header = header_of(&rows);
         notes.pop_if(|_| header.is_some());
         notes.extend(inside.into_iter().chain(lines[last + 1..].iter().filter(is_text).cloned()));
         Some(Self { header: header.unwrap_or_default(), rows, names, notes })
@@ -75,7 +82,7 @@ pub(super) fn is_like(line: &CellLine, row: &CellLine, names: usize) -> bool {
 /// The headings of `width` columns, if that is what the line holds.
 fn headings(line: &CellLine, width: usize) -> Option<Vec<String>> {
     let cells = Vec::from_iter(line.cells.iter().map(|cell| cell.to_lowercase()));
-    if cells.iter().any(|cell| is_number(cell)) {
+    if cells.iter().any(|cell| is_figure(cell)) {
         return None;
     }
     if cells.len() >= width {
@@ -100,17 +107,17 @@ fn is_split(high: &str, low: &str) -> bool {
 
 /// In `pair,417,770` or `pair 417 770` the delimiter parts the thousands too. That shows where the rows
 /// differ in length, and joining their thousands makes them equal.
-fn join_thousands(rows: &mut [CellLine], names: usize) {
+fn join_thousands(rows: &mut [CellLine], names: usize, texts: &[String]) {
     let joined = |row: &CellLine| -> Vec<String> {
         let (labels, figures) = row.cells.split_at((names + 1).min(row.cells.len()));
-        let figures = figures.chunk_by(|high, low| is_split(high, low)).map(<[String]>::concat);
+        let is_one_count = |high: &String, low: &String| {
+            let is_parted_by = |mark| texts[row.number - 1].contains(&format!("{high}{mark}{low}"));
+            is_split(high, low) && [' ', ','].into_iter().any(is_parted_by)
+        };
+        let figures = figures.chunk_by(is_one_count).map(<[String]>::concat);
         labels.iter().cloned().chain(figures).collect()
     };
-    let are_equal = |length: &dyn Fn(&CellLine) -> usize| {
-        let hands = rows.iter().filter(|row| is_hand(row.cell(names)));
-        hands.clone().map(length).min() == hands.map(length).max()
-    };
-    if !are_equal(&|row| row.cells.len()) && are_equal(&|row| joined(row).len()) {
+    if is_evened_by(rows, |row| joined(row).len()) {
         rows.iter_mut().for_each(|row| row.cells = joined(row));
     }
 }

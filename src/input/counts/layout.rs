@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use super::across::down_the_page;
+use super::beside::{out_of, shifted_row};
 use super::cells::{CellLine, split};
 use super::column::Column;
 use super::grid::Grid;
-use super::notes::{add_note, titled_hands};
+use super::notes::{add_note, add_setting, titled_hands};
 use super::number::{count, decimal};
 use crate::error::{Error, Result};
 use crate::fit::{CountTable, Entry, Figure, Label};
@@ -15,7 +16,7 @@ use crate::text::phrase::{counted, listed, quoted};
 pub(super) fn table(file: &str, lines: &[String], column: Option<&str>) -> Result<CountTable> {
     let (cells, delimiter) = split(lines);
     let (cells, direction) = down_the_page(cells);
-    let grid = Grid::find(cells).ok_or_else(|| {
+    let grid = Grid::find(cells, lines).ok_or_else(|| {
         Error::input(
             "found no table of counts",
             "write a hand and its count on each line, as in 'full house, 1535'",
@@ -36,6 +37,12 @@ pub(super) fn table(file: &str, lines: &[String], column: Option<&str>) -> Resul
         );
     }
 
+    if let Some(row) = shifted_row(&grid, &column).filter(|_| delimiter == "spaces") {
+        let name = quoted(row.cell(grid.names));
+        let cause = format_args!("{name} does not have the same figures as the other rows");
+        return Err(Error::input(cause, "fill every column, with 0 for none").at(place(row)));
+    }
+
     let is_by_seat = grid.header.first().is_some_and(|heading| heading == "seat");
     let (mut table, mut seen) = (CountTable::default(), HashSet::new());
     for row in &grid.rows {
@@ -51,11 +58,14 @@ pub(super) fn table(file: &str, lines: &[String], column: Option<&str>) -> Resul
         }
     }
 
+    if let Some(total) = out_of(&grid, &column) {
+        table.entries.push(Entry::new("total", Figure::Count(total), top.clone())?);
+    }
+
     // Our own CSV has the settings in columns.
-    let setting =
-        |name| Some(grid.rows[0].cell(grid.header.iter().position(|heading| heading == name)?));
-    table.game = setting("game").and_then(|game| game.parse().ok());
-    table.players = setting("players").and_then(|players| players.parse().ok());
+    for (name, value) in grid.header.iter().zip(&grid.rows[0].cells) {
+        add_setting(&mut table, name, value).map_err(|error| error.at(&top))?;
+    }
     for note in &grid.notes {
         add_note(&mut table, &grid, note, &lines[note.number - 1], place(note))?;
     }

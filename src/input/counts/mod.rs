@@ -1,9 +1,11 @@
 //! Reads a table of counts as people type, paste or save it.
 //!
 //! `cells` splits the lines, `grid` finds the rows and `column` the counts, which `number` reads.
-//! `layout` takes those steps in turn. What could be read in two ways is refused.
+//! `beside` checks them against the other figures, and `layout` takes those steps in turn. What could be
+//! read in two ways is refused.
 
 mod across;
+mod beside;
 mod cells;
 mod column;
 mod grid;

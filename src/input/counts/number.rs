@@ -13,6 +13,23 @@ pub(super) fn is_number(cell: &str) -> bool {
     count(figure).is_some() || decimal(figure).is_some()
 }
 
+/// Whether a word, such as `million`, changes the figure before it.
+pub(super) fn is_multiplier(word: &str) -> bool {
+    const WORDS: [&str; 9] = ["k", "m", "b", "mn", "bn", "mil", "thousand", "million", "billion"];
+    WORDS.iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
+/// Whether it is a count that has been rounded, such as `422k` or `4 million`.
+pub(super) fn is_abbreviated(cell: &str) -> bool {
+    let figure = cell.trim_end_matches(char::is_alphabetic);
+    is_multiplier(&cell[figure.len()..]) && is_number(figure.trim_end())
+}
+
+/// Whether it stands where a count could, readable or not.
+pub(super) fn is_figure(cell: &str) -> bool {
+    is_number(cell) || is_abbreviated(cell)
+}
+
 /// `1535`, `1,535`, `1.535`, `1 535`, `1535.00` or `1.535e3`. One too large reads as `u64::MAX`.
 pub(super) fn count(cell: &str) -> Option<u64> {
     if cell.contains(['e', 'E']) {
