@@ -27,7 +27,7 @@ pub struct Simulation {
     pub(super) timing: Timing,
     /// The tally at each milestone, if the session kept them.
     pub(super) milestones: Vec<Tally>,
-    /// Whether it was made longer than it was first meant to be.
+    /// Whether its length was changed after it began, and so perhaps after a look at it.
     pub(super) is_extended: bool,
     // The intervals take longer than a small run's dealing, so they wait until they are asked for.
     pub(super) table: OnceLock<HandTable>,
@@ -87,6 +87,12 @@ impl Simulation {
     pub fn continues(&self, earlier: &Self) -> bool {
         self.experiment() == earlier.experiment()
             && self.counts.coverage.covers(&earlier.counts.coverage)
+    }
+
+    /// Whether it is one shard's, or the whole run's, and so can be resumed.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_resumable(&self) -> bool {
+        self.counts.coverage.single().is_some()
     }
 
     /// How long the dealing took, and on what.

@@ -56,7 +56,7 @@ impl Session {
     /// Takes up where an earlier session of the same shard of the same experiment stopped, with its alpha.
     pub fn resume(self, earlier: Simulation) -> Result<Self> {
         let Simulation { counts, alpha, timing, is_extended, .. } = earlier;
-        let is_extended = is_extended || counts.target < self.run.target();
+        let is_extended = is_extended || counts.target != self.run.target();
         Ok(Self {
             run: self.run.resume(counts)?,
             alpha,

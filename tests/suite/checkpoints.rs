@@ -107,6 +107,20 @@ fn an_unfinished_run_is_kept_beside_whatever_does_not_continue_it() {
     }
 }
 
+#[test]
+fn an_unfinished_run_is_kept_whatever_its_name() {
+    for (name, copy) in
+        [("run.csv".into(), "run".into()), ("x".repeat(240) + ".json", "x".repeat(200))]
+    {
+        let folder = tempdir().unwrap();
+        run_in(folder.path(), &format!("--hands 100k --seed 1 --shard 1/2 --checkpoint {name}"))
+            .ok();
+        let before = fs::read(folder.path().join(&name)).unwrap();
+        run_in(folder.path(), &format!("--hands 10 --seed 2 -o {name}")).ok();
+        assert_eq!(fs::read(folder.path().join(copy + ".unfinished-1")).unwrap(), before);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_name_that_is_too_long_to_save_is_refused_before_the_run() {
@@ -156,6 +170,18 @@ mod signals {
                 .collect()
         };
         assert_eq!(counts(document), counts(&unbroken));
+    }
+
+    #[test]
+    fn a_run_that_is_declared_finished_where_it_stopped_still_warns() {
+        let folder = tempdir().unwrap();
+        let mut child = under_way(folder.path(), "--seed 4");
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let shortened = format!("--hands {} --checkpoint run.json", hands(folder.path()));
+        let document = run_in(folder.path(), &format!("{shortened} --format json")).json();
+        assert_eq!(document["complete"], true);
+        assert!(document["warnings"].to_string().contains("raises false alarms"));
     }
 
     #[test]

@@ -96,9 +96,7 @@ impl Outputs {
         let save = |(path, format): &(PathBuf, Format)| {
             let bytes = report.render(*format, self.style(*format));
             let bytes = bytes.map_err(|error| error.at(quoted_path(path)))?;
-            if *format == Format::Json {
-                keep_unfinished(path, &bytes)?;
-            }
+            keep_unfinished(path, &bytes)?;
             replace_file(path, &bytes)
         };
         self.files.iter().filter_map(|file| save(file).err()).collect()

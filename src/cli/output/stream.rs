@@ -24,9 +24,7 @@ impl Outputs {
         let printed = self.stdout.or(self.files.is_empty().then_some(Format::Table));
         let mut files = Vec::new();
         for (path, format) in self.files {
-            if format == Format::Json {
-                keep_unfinished(&path, b"")?;
-            }
+            keep_unfinished(&path, b"")?;
             let writer = Draft::open(&path)
                 .and_then(|draft| RowWriter::new(draft, format, layout, self.decimal))
                 .map_err(|cause| unwritable(&path, &cause))?;
