@@ -95,7 +95,7 @@ impl Runs {
         // Whole rounds make the hands differ with the players, which alone tells no runs apart.
         let is_alike = |one: &[String; 8], other: &[String; 8]| one[..7] == other[..7];
         let varies = |&at: &usize| match at {
-            7 => all.iter().filter(|other| is_alike(other, &all[0])).count() > 1,
+            7 => all.iter().any(|one| all.iter().filter(|other| is_alike(one, other)).count() > 1),
             _ => all.iter().any(|other| other[at] != all[0][at]),
         };
         let varying = Vec::from_iter((0..8).filter(varies));

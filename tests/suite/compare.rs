@@ -42,6 +42,9 @@ fn the_views_name_runs_by_what_sets_them_apart() {
         )
     );
     assert_eq!(counts.lines().count(), 11);
+    let rounded =
+        run("compare --hands 1 --hands 5 --players 5,1 --seed 1 --view counts --format csv");
+    assert!(rounded.ok().contains("\"1 player, 1 hand\",\"1 player, 5 hands\""));
 }
 
 #[test]
