@@ -48,6 +48,20 @@ fn a_number_too_long_for_a_spreadsheet_keeps_every_digit() {
 }
 
 #[test]
+fn no_short_number_is_stored_as_text() {
+    let folder = tempdir().unwrap();
+    let log = folder.path().join("log.txt");
+    std::fs::write(&log, run("deal --seed 1 --hands 1000 --whole-deck").ok()).unwrap();
+    for arguments in ["bias --shuffle naive --cards 4", &format!("audit '{}'", log.display())] {
+        for (name, rows) in sheets(arguments).into_iter().filter(|sheet| sheet.0 != "about") {
+            let is_number =
+                |cell: &&Data| matches!(cell, Data::String(text) if text.parse::<u32>().is_ok());
+            assert_eq!(rows.iter().flatten().find(is_number), None, "{name} of {arguments}");
+        }
+    }
+}
+
+#[test]
 fn too_many_rows_are_refused_at_once() {
     let folder = tempdir().unwrap();
     run_in(folder.path(), "deal --seed 1 --hands 1B -o all.xlsx")

@@ -58,7 +58,7 @@ fn place_records(summary: &Summary, basis: Basis) -> Records {
         #[serde(skip_serializing_if = "Option::is_none")]
         card: Option<&'a String>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        previous_place: Option<&'a String>,
+        previous_place: Option<usize>,
         place: usize,
         observed: u64,
         expected: f64,
@@ -66,7 +66,7 @@ fn place_records(summary: &Summary, basis: Basis) -> Records {
     let table = &summary.details.place_table(basis);
     let cell = |row: usize, column: usize| PlaceCount {
         card: (basis == Basis::Fresh).then_some(&table.labels[row]),
-        previous_place: (basis == Basis::Carried).then_some(&table.labels[row]),
+        previous_place: (basis == Basis::Carried).then_some(row + 1),
         place: table.places[column],
         observed: table.observed[row][column],
         expected: table.expected[row][column],

@@ -52,13 +52,23 @@ pub(crate) fn report(bias: &ExactBias, every_order: bool) -> Report<'_> {
 struct SplitFraction<'a> {
     order: &'a str,
     probability: f64,
-    numerator: &'a str,
-    denominator: &'a str,
+    numerator: Whole<'a>,
+    denominator: Whole<'a>,
+}
+
+/// A number, or its digits if it outgrows 64 bits.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Whole<'a> {
+    Number(u64),
+    Digits(&'a str),
 }
 
 impl<'a> SplitFraction<'a> {
     fn of(Permutation { order, probability, fraction }: &'a Permutation) -> Self {
         let (numerator, denominator) = fraction.split_once('/').unwrap_or((fraction, "1"));
+        let [numerator, denominator] = [numerator, denominator]
+            .map(|digits| digits.parse().map_or(Whole::Digits(digits), Whole::Number));
         Self { order, probability: *probability, numerator, denominator }
     }
 }
