@@ -243,6 +243,10 @@ fn a_table_that_cannot_be_trusted_is_refused_with_its_line() {
         ("Hand Observed Expected\nquads - 24\nflush 190 197".into(), ["line 3", "the thousands"]),
         ("flush: 0.20% (ideal 197)\nstraight: 1.39% (ideal 392)".into(), ["line 1", "--column"]),
         ("hand,mine %,math\nflush,0.20,197\nstraight,1.39,392".into(), ["line 2", "--column"]),
+        (
+            "hand,frequency,chance,mine\nflush,5108,0.197%,0.2%\nboat,3744,0.144%,0.9%".into(),
+            ["line 2", "column 4, 'mine'"],
+        ),
         ("100k hands\nstraight: 1.39% (ideal 392)".into(), ["line 2", "--column"]),
         ("1M hands\nflush,2k,1965\nstraight,9k,3925".into(), ["line 2", "--column"]),
         ("100k hands\nflush: 1 in 509\nstraight: 1 in 255".into(), ["line 2", "odds"]),

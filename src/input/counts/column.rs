@@ -70,13 +70,14 @@ impl<'a> Column<'a> {
         prefer(&mut candidates, |column| has_word(column.heading, OBSERVED));
         prefer(&mut candidates, |column| !column.is_regular());
         // Shares that are not of these counts may be what was seen, and the counts what was expected.
-        let shares = Vec::from_iter(candidates.iter().filter(|c| c.scale().is_some()).cloned());
+        let mut shares = candidates.clone();
+        shares.retain(|column| column.scale().is_some());
         prefer(&mut candidates, Self::is_counts);
         if let [counts] = &candidates[..]
             && counts.is_counts()
             && !counts.is_said_to_be_counted()
-            && !shares.iter().any(|column| are_shares_of(column, counts))
         {
+            shares.retain(|column| !are_shares_of(column, counts));
             candidates.extend(shares);
             candidates.sort_by_key(|column| column.index);
         }
