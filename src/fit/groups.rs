@@ -38,7 +38,7 @@ type Total = (u64, String);
 impl CountTable {
     pub(super) fn grouped(&self, game: Game, options: &Options) -> Result<Grouped> {
         // With several players a number of deals may or may not be the number of hands, so it is not used.
-        let is_one_player = options.players.or(self.players).is_none_or(|players| players == 1);
+        let is_one_player = options.players.is_none_or(|players| players == 1);
         let (total, rows) = self.total_and_rows(options.hands, is_one_player)?;
         let has_ranges = rows.iter().any(|row| matches!(row.label, Label::StartingHands(_)));
         let mut read_as = Vec::new();

@@ -17,6 +17,6 @@ mod table;
 pub(crate) use label::Label;
 pub use result::{Fit, FitRows, Options};
 pub use table::CountTable;
-#[cfg(feature = "input")]
-pub(crate) use table::TitledHands;
 pub(crate) use table::{Entry, Figure};
+#[cfg(feature = "input")]
+pub(crate) use table::{Stated, TitledHands};

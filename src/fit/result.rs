@@ -95,9 +95,14 @@ impl Serialize for FitRows {
 impl CountTable {
     /// Compares the counts with the exact odds. Refuses rows that overlap, and a total that does not add up.
     pub fn fit(&self, options: &Options) -> Result<Fit> {
-        let (game, alpha) = (options.game.or(self.game).unwrap_or_default(), options.alpha);
+        let options = &Options {
+            game: self.game.unless(options.game, Setting("game"))?,
+            players: self.players.unless(options.players, Setting("players"))?,
+            ..*options
+        };
+        let (game, alpha) = (options.game.unwrap_or_default(), options.alpha);
         let grouped = self.grouped(game, options)?;
-        let (hands, players) = (grouped.hands, options.players.or(self.players).unwrap_or(1));
+        let (hands, players) = (grouped.hands, options.players.unwrap_or(1));
         let starting_hands = grouped.groups[0].categories.is_empty();
         let seating = Seating::new(if starting_hands { Game::Holdem } else { game }, players)?;
         if !starting_hands && hands < MANY_ROUNDS * players as u64 && hands % players as u64 != 0 {
@@ -115,7 +120,7 @@ impl CountTable {
         }));
         warnings.extend(if_too_close(&grouped));
         if !starting_hands {
-            let is_said = options.players.or(self.players).is_some();
+            let is_said = options.players.is_some();
             warnings.extend(if_table_is_full(&grouped, game, &table, alpha).filter(|_| !is_said));
             warnings
                 .extend(self.likelier_game(&grouped, game, options).filter(|_| table.is_biased()));

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Label;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Setting};
 use crate::poker::{Category, Game};
 use crate::text::phrase::quoted;
 
@@ -14,9 +14,43 @@ pub struct CountTable {
     /// How the table was read, in clauses.
     pub(crate) read_as: Vec<String>,
     /// What the table says of itself. The options come first.
-    pub(crate) game: Option<Game>,
-    pub(crate) players: Option<usize>,
+    pub(crate) game: Stated<Game>,
+    pub(crate) players: Stated<usize>,
     pub(crate) titled_hands: Option<TitledHands>,
+}
+
+/// What a table says of one setting.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(not(feature = "input"), expect(dead_code, reason = "only a file states any"))]
+pub(crate) enum Stated<T> {
+    #[default]
+    Nothing,
+    Value(T),
+    /// Where, and why.
+    Unclear(String),
+}
+
+impl<T: Copy + PartialEq> Stated<T> {
+    /// A second value that differs makes it unclear.
+    #[cfg(feature = "input")]
+    pub(crate) fn add(&mut self, value: T, why: impl FnOnce() -> String) {
+        match self {
+            Self::Nothing => *self = Self::Value(value),
+            Self::Value(earlier) if *earlier != value => *self = Self::Unclear(why()),
+            _ => {}
+        }
+    }
+
+    /// The `option`, or else what the table says.
+    pub(super) fn unless(&self, option: Option<T>, setting: Setting) -> Result<Option<T>> {
+        match self {
+            Self::Value(value) => Ok(option.or(Some(*value))),
+            Self::Unclear(why) if option.is_none() => {
+                Err(Error::input(why, format_args!("to test it all the same, give {setting}")))
+            }
+            _ => Ok(option),
+        }
+    }
 }
 
 /// The number of hands in a table's title.

@@ -98,8 +98,13 @@ fn every_way_of_writing_a_table_gives_the_same_counts() {
 
 #[test]
 fn our_own_csv_gets_the_verdict_that_it_was_written_with() {
-    for settings in ["", "--game holdem --players 9 --decimal-comma", "--shuffle naive --by-seat"] {
-        let simulate = format!("--seed 1 --hands 450k {settings}");
+    for settings in [
+        "450k",
+        "450k --game holdem --players 9 --decimal-comma",
+        "450k --shuffle naive --by-seat",
+        "20 --game holdem --by-seat",
+    ] {
+        let simulate = format!("--seed 1 --hands {settings}");
         let own = run(&format!("{simulate} --format json")).json();
         let fitted = fit(&run(&format!("{simulate} --format csv")).ok(), "").json();
         let p_values = [&own["fit"], &fitted].map(|fit| fit["p_value"].as_f64().unwrap());
@@ -124,7 +129,17 @@ fn the_hands_that_are_not_listed_are_one_row() {
         ("hand,ways,observed\nflush,5108,0.200%\nquads,624,0.024%", "--hands 100k"),
         ("Deals: 20,000\nflush: 200\nquads: 24", "--hands 100k --players 5"),
         ("flush: 200\nquads: 24", "--hands 100k"),
-        ("flush: 200 per 100,000\nquads: 24 per 100,000", ""),
+        ("flush: 200 out of 100,000\nquads: 24 out of 100,000", ""),
+        ("flush: 200 (0.2%, expected 0.197%)\nquads: 24 (0.024%, expected 0.024%)", "--hands 100k"),
+        (
+            "Game outcome,Run,Frequency,Probability\nflush,1,200,0.197%\nquads,1,24,0.03%",
+            "--hands 100k",
+        ),
+        ("hand\t100k\t1M\nflush\t200\t1970\nquads\t24\t250", "--hands 100k --column 100k"),
+        (
+            "Game: Omaha, Players: 2-9\nflush: 200\nquads: 24",
+            "--hands 100k --game five-card --players 1",
+        ),
         ("flush: 0.200 percent\nquads: 0.024 percent", "--hands 100k"),
         ("flush: 0.200%\nquads: 0.024%", "--hands 100k"),
     ] {
@@ -187,13 +202,28 @@ fn a_table_may_name_its_game_and_players() {
         ("Players: 9\nGame: No-Limit Texas Hold'em", "holdem", 9),
         ("Game: 7 card stud  Players: 5  Seed: 3", "stud", 5),
         ("Game: 12", "five-card", 1),
+        ("game=holdem players=9 seed=1", "holdem", 9),
+        ("Game type: Hold 'em | Number of players: 6-max", "holdem", 6),
+        ("Texas Hold'em for 6 players, 100000 hands", "holdem", 1),
+        ("Five card stud", "five-card", 1),
+        ("# Hold'em\nPlayers: 6-max", "holdem", 6),
     ] {
-        let table = format!("{notes}\nFlush: 3025\nStraight: 4619\nTotal: 100000");
-        for table in [table.replace("  ", ",").replace(": ", ","), table] {
+        let rows = "Flush: 3025\nStraight: 4619\nTotal: 100000";
+        let typed = format!("{notes}\n{rows}");
+        let mixed = format!("{notes}\n\nHand,Players\n{}", rows.replace(": ", ","));
+        for table in
+            [typed.replace("  ", ",").replace(": ", ",").replace("Number of p", "P"), typed, mixed]
+        {
             let document = fit(&table, "").json();
             assert!(document["game"] == game && document["players"] == players, "{table}");
         }
     }
+}
+
+#[test]
+fn a_table_across_the_page_may_have_columns_for_its_settings() {
+    let document = fit("Game,Players,Flush,Straight,Total\nholdem,6,3025,4619,100000", "").json();
+    assert!(document["game"] == "holdem" && document["players"] == 6, "{document}");
 }
 
 #[test]
@@ -254,8 +284,16 @@ fn a_table_that_cannot_be_trusted_is_refused_with_its_line() {
         ("100k hands\nflush: 1/509\nstraight: 1/255".into(), ["line 2", "odds"]),
         (table.replace("417,770", "418 k"), ["line 8", "'418 k' for its count"]),
         (table.replace("506,648", "1 million"), ["line 9", "'1 million' for its count"]),
-        (format!("Game: Omaha\n{table}"), ["line 1", "'Omaha' is not a game"]),
-        (format!("Players: 2 to 9\n{table}"), ["line 1", "not a number of players"]),
+        (format!("Game: Omaha\n{table}"), ["line 1", "'omaha' poker"]),
+        (format!("Players: 2 to 9\n{table}"), ["line 1", "--players"]),
+        (format!("Five-card\nGame: stud\n{table}"), ["line 2", "--game"]),
+        ("flush: 20 per 10,000\nquads: 2 per 10,000".into(), ["line 1", "rates"]),
+        ("1M hands\nflush: 20 in 10,000\nquads: 2 in 10,000".into(), ["line 2", "rates"]),
+        (
+            "Hand\tSeen\tIdeal\tNote\nquads\t\t24\tcheck\nboat\t139\t144\nflush\t205\t197".into(),
+            ["line 2", "'' for its count"],
+        ),
+        (table.replace("170", "170 (2 in a row)"), ["line 2", "the same figures"]),
         ("As Kd 2c 3h 9s\n".into(), ["standard input", "no table of counts"]),
     ] {
         fit(&text, "").refused(&words);

@@ -21,14 +21,20 @@ pub(super) fn are_shares_of(shares: &Column, counts: &Column) -> bool {
 pub(super) fn is_odds(column: &Column, all: &[Column]) -> bool {
     let before = all.iter().rfind(|other| other.index < column.index);
     let after = all.iter().find(|other| other.index > column.index);
-    let is_ones = |other: &Column| other.cells.iter().all(|&cell| cell == "1");
+    let is_ones =
+        |other: &Column| other.heading.is_empty() && other.cells.iter().all(|&cell| cell == "1");
     before.into_iter().chain(after).any(is_ones)
 }
 
-/// The 10,000 of `20 per 10,000` or `20 out of 10,000`, if every row has it.
+/// Whether a row gives a rate, as `20 per 10,000` does.
+pub(super) fn is_rate(grid: &Grid, column: &Column) -> bool {
+    grid.hands().any(|row| row.cell(column.index + 1).split(' ').any(|word| word == "per"))
+}
+
+/// The 10,000 of `20 out of 10,000`, if every row has it.
 pub(super) fn out_of(grid: &Grid, column: &Column) -> Option<u64> {
     let mut totals = grid.hands().map(|row| {
-        let is_ratio = matches!(row.cell(column.index + 1), "per" | "in" | "of" | "out of");
+        let is_ratio = matches!(row.cell(column.index + 1), "in" | "of" | "out of");
         count(row.cell(column.index + 2)).filter(|_| is_ratio)
     });
     let first = totals.next()?;
@@ -36,7 +42,8 @@ pub(super) fn out_of(grid: &Grid, column: &Column) -> Option<u64> {
 }
 
 /// Typed text has no empty cells, so a row that lacks a figure puts its next one in the wrong column.
-/// Gives a row in which the column's figure has another place among the figures of its kind.
+/// Gives a row in which the column's figure has an unusual place among the figures of its kind. A 0 is
+/// right in either column.
 pub(super) fn shifted_row<'a>(grid: &'a Grid, column: &Column) -> Option<&'a CellLine> {
     let is_percent = |cell: &str| cell.ends_with('%');
     let place = |row: &CellLine| {
@@ -47,7 +54,10 @@ pub(super) fn shifted_row<'a>(grid: &'a Grid, column: &Column) -> Option<&'a Cel
         };
         [0..column.index, column.index..row.cells.len()].map(|side| side.filter(is_alike).count())
     };
-    let rows = || grid.hands().filter(|row| is_figure(row.cell(column.index)));
-    let fullest = rows().map(place).max_by_key(|[before, after]| before + after)?;
-    rows().find(|row| place(row) != fullest)
+    let may_be_wrong = |cell: &str| is_figure(cell) && count(cell) != Some(0);
+    let rows = || grid.hands().filter(|row| may_be_wrong(row.cell(column.index)));
+    let places = Vec::from_iter(rows().map(place));
+    let times = |place| places.iter().filter(|&other| other == place).count();
+    let usual = places.iter().max_by_key(|&place| (times(place), place))?;
+    rows().find(|row| place(row) != *usual)
 }

@@ -19,6 +19,10 @@ impl CellLine {
         self.cells.iter().filter(|cell| !cell.is_empty())
     }
 
+    fn names_a_hand(&self) -> bool {
+        self.cells.iter().any(|cell| is_hand(cell))
+    }
+
     /// Whether a cell other than the name holds a figure.
     pub(super) fn has_figure(&self, names: usize) -> bool {
         self.cells.iter().enumerate().any(|(at, cell)| at != names && is_number(cell))
@@ -62,9 +66,14 @@ pub(super) fn split(lines: &[String]) -> (Vec<CellLine>, &'static str) {
 }
 
 /// Typed tabs line the columns up, and a short name takes more of them. That shows where the rows differ in
-/// length, and dropping their empty cells makes them equal.
+/// length, and dropping their empty cells makes them equal. Under a heading, an empty cell is a blank.
 fn close_gaps(lines: &mut [CellLine]) {
-    if is_evened_by(lines, |line| line.filled().count()) {
+    let (rows, others): (Vec<_>, Vec<_>) = lines.iter().partition(|line| line.names_a_hand());
+    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let is_used = |&at: &usize| rows.iter().any(|row| !row.cell(at).is_empty());
+    let used = Vec::from_iter((1..width).filter(is_used));
+    let is_header = |line: &&CellLine| used.iter().all(|&at| !line.cell(at).is_empty());
+    if !others.iter().any(is_header) && is_evened_by(lines, |line| line.filled().count()) {
         lines.iter_mut().for_each(|line| line.cells.retain(|cell| !cell.is_empty()));
     }
 }
@@ -72,7 +81,7 @@ fn close_gaps(lines: &mut [CellLine]) {
 /// Whether the lines that name a hand differ in length, and would not at their `mended` length.
 pub(super) fn is_evened_by(lines: &[CellLine], mended: impl Fn(&CellLine) -> usize) -> bool {
     let are_equal = |length: &dyn Fn(&CellLine) -> usize| {
-        let hands = lines.iter().filter(|line| line.cells.iter().any(|cell| is_hand(cell)));
+        let hands = lines.iter().filter(|line| line.names_a_hand());
         hands.clone().map(length).min() == hands.map(length).max()
     };
     !are_equal(&|line| line.cells.len()) && are_equal(&mended)

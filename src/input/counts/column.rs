@@ -35,7 +35,7 @@ fn prefer<'a>(columns: &mut Vec<Column<'a>>, is_better: fn(&Column<'a>) -> bool)
 #[derive(Clone)]
 pub(super) struct Column<'a> {
     pub(super) index: usize,
-    heading: &'a str,
+    pub(super) heading: &'a str,
     /// All but a total's.
     pub(super) cells: Vec<&'a str>,
 }
@@ -67,11 +67,12 @@ impl<'a> Column<'a> {
 
         let mut candidates = numeric.clone();
         candidates.retain(|column| !is_derived(column.heading));
+        prefer(&mut candidates, |column| column.heading == "observed");
         prefer(&mut candidates, |column| has_word(column.heading, OBSERVED));
         prefer(&mut candidates, |column| !column.is_regular());
         // Shares that are not of these counts may be what was seen, and the counts what was expected.
         let mut shares = candidates.clone();
-        shares.retain(|column| column.scale().is_some());
+        shares.retain(|column| column.scale().is_some() && !column.is_called_theory(grid));
         prefer(&mut candidates, Self::is_counts);
         if let [counts] = &candidates[..]
             && counts.is_counts()
@@ -111,6 +112,13 @@ impl<'a> Column<'a> {
     fn is_counts(&self) -> bool {
         self.scale().is_none()
             && self.is_mostly(|cell| count(cell).is_some() || is_abbreviated(cell))
+    }
+
+    /// Whether its heading says so, or the word before it, as in `27 (expected 0.024%)`.
+    fn is_called_theory(&self, grid: &Grid) -> bool {
+        let before = self.index.checked_sub(1).map_or("", |at| grid.rows[0].cell(at));
+        let word = before.rsplit(' ').next().unwrap_or_default();
+        has_word(self.heading, "probability chance") || is_derived(&word.to_lowercase())
     }
 
     fn is_said_to_be_counted(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::cells::{CellLine, is_evened_by, is_hand, is_name};
 use super::column::is_derived;
 use super::notes::is_setting;
-use super::number::{is_figure, is_number};
+use super::number::is_number;
 use crate::fit::Label;
 
 /// The lines of a table that runs down the page.
@@ -45,8 +45,7 @@ impl Grid {
             });
         let mut notes = Vec::from_iter(lines[..first].iter().filter(is_text).cloned());
         let header_of = |rows: &[CellLine]| {
-            let line = notes.last().filter(|line| !is_setting(line.cell(names)))?;
-            headings(line, rows.iter().map(|row| row.cells.len()).max()?)
+            headings(notes.last()?, rows.iter().map(|row| row.cells.len()).max()?)
         };
         // A cell with a heading of its own is no part of the one before it.
         if header_of(&rows).is_none() {
@@ -61,6 +60,15 @@ impl Grid {
     /// The rows but for a total.
     pub(super) fn hands(&self) -> impl Iterator<Item = &CellLine> {
         self.rows.iter().filter(|row| Label::of(row.cell(self.names)) != Some(Label::Total))
+    }
+
+    /// Each heading with its first cell, but for the names and the `counts`. Where the table ran across the
+    /// page, such columns have become notes.
+    pub(super) fn labelled_cells(&self, counts: usize) -> impl Iterator<Item = (&str, &str)> {
+        let columns = (0..self.header.len()).filter(move |&at| at != counts && at != self.names);
+        let turned = self.notes.iter().filter(|note| note.number == self.rows[0].number);
+        (columns.map(|at| (self.header[at].as_str(), self.rows[0].cell(at))))
+            .chain(turned.map(|note| (note.cell(0), note.cell(1))))
     }
 
     /// A row in which a comma or a space may part either two cells or a figure's thousands.
@@ -82,7 +90,7 @@ pub(super) fn is_like(line: &CellLine, row: &CellLine, names: usize) -> bool {
 /// The headings of `width` columns, if that is what the line holds.
 fn headings(line: &CellLine, width: usize) -> Option<Vec<String>> {
     let cells = Vec::from_iter(line.cells.iter().map(|cell| cell.to_lowercase()));
-    if cells.iter().any(|cell| is_figure(cell)) {
+    if cells.iter().any(|cell| is_number(cell)) {
         return None;
     }
     if cells.len() >= width {

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::across::down_the_page;
-use super::beside::{out_of, shifted_row};
+use super::beside::{is_rate, out_of, shifted_row};
 use super::cells::{CellLine, split};
 use super::column::Column;
 use super::grid::Grid;
-use super::notes::{add_note, add_setting, titled_hands};
+use super::notes::{add_note, titled_hands};
 use super::number::{count, decimal};
+use super::settings::{add_cell_setting, add_settings};
 use crate::error::{Error, Result};
 use crate::fit::{CountTable, Entry, Figure, Label};
 use crate::text::phrase::{counted, listed, quoted};
@@ -40,7 +41,7 @@ pub(super) fn table(file: &str, lines: &[String], column: Option<&str>) -> Resul
     if let Some(row) = shifted_row(&grid, &column).filter(|_| delimiter == "spaces") {
         let name = quoted(row.cell(grid.names));
         let cause = format_args!("{name} does not have the same figures as the other rows");
-        return Err(Error::input(cause, "fill every column, with 0 for none").at(place(row)));
+        return Err(Error::input(cause, "write them all alike, with 0 for none").at(place(row)));
     }
 
     let is_by_seat = grid.header.first().is_some_and(|heading| heading == "seat");
@@ -58,19 +59,29 @@ pub(super) fn table(file: &str, lines: &[String], column: Option<&str>) -> Resul
         }
     }
 
-    if let Some(total) = out_of(&grid, &column) {
-        table.entries.push(Entry::new("total", Figure::Count(total), top.clone())?);
-    }
-
-    // Our own CSV has the settings in columns.
-    for (name, value) in grid.header.iter().zip(&grid.rows[0].cells) {
-        add_setting(&mut table, name, value).map_err(|error| error.at(&top))?;
-    }
     for note in &grid.notes {
         add_note(&mut table, &grid, note, &lines[note.number - 1], place(note))?;
     }
     let is_title = |&(_, number): &(_, usize)| grid.rows.iter().all(|row| row.number != number);
-    table.titled_hands = titled_hands(lines.iter().zip(1..).filter(is_title).map(|line| line.0));
+    let titles = || lines.iter().zip(1..).filter(is_title);
+    table.titled_hands = titled_hands(titles().map(|line| line.0));
+    for (text, number) in titles() {
+        add_settings(&mut table, text, &format!("{file}, line {number}"));
+    }
+    for (name, value) in grid.labelled_cells(column.index) {
+        add_cell_setting(&mut table, name, value, &top);
+    }
+
+    let total = out_of(&grid, &column);
+    let is_another_total =
+        total.zip(table.titled_hands).is_some_and(|(own, title)| own != title.hands);
+    if is_rate(&grid, &column) || is_another_total {
+        let cause = format_args!("{} holds rates, and not counts", column.name());
+        return Err(Error::input(cause, "give counts or percentages").at(top));
+    }
+    table
+        .entries
+        .extend(total.map(|total| Entry::new("total", Figure::Count(total), top)).transpose()?);
 
     let rows = counted(grid.rows.len() as u64, "row");
     let figures = if column.scale().is_some() { "shares" } else { "counts" };

@@ -12,6 +12,7 @@ mod grid;
 mod layout;
 mod notes;
 mod number;
+mod settings;
 
 use super::Input;
 use crate::error::{Error, Result};

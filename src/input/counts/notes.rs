@@ -1,13 +1,13 @@
 //! The lines around a table: what they say of it, and whether one is a row in disguise.
 
-use super::cells::{CellLine, is_name};
+use super::cells::CellLine;
 use super::grid::{Grid, is_like};
 use super::number::count;
 use crate::error::{Error, Result};
 use crate::fit::{CountTable, Entry, Figure, Label, TitledHands};
-use crate::poker::{Category, Game};
+use crate::poker::Category;
+use crate::text::parse_count;
 use crate::text::phrase::quoted;
-use crate::text::{Named, parse_count};
 
 const SETTINGS: [&str; 9] =
     ["game", "players", "seed", "threads", "time", "elapsed", "seconds", "date", "version"];
@@ -19,42 +19,7 @@ pub(super) fn is_setting(name: &str) -> bool {
     name.split_whitespace().any(|word| SETTINGS.contains(&word.to_lowercase().as_str()))
 }
 
-/// Takes in the game or the players. The odds depend on them, so one that is not understood is refused.
-pub(super) fn add_setting(table: &mut CountTable, name: &str, value: &str) -> Result<()> {
-    let refuse = |kind: &str, examples: &str| {
-        let cause = format_args!("{} is not {kind}", quoted(value));
-        Error::input(cause, format_args!("write {examples}, or remove it"))
-    };
-    match name {
-        _ if value.is_empty() => {}
-        // A number says which game of several it was.
-        "game" if count(value).is_none() => {
-            let unknown = || refuse("a game whose odds are known", &Game::choices());
-            table.game = Some(game_called(value).ok_or_else(unknown)?);
-        }
-        "players" => {
-            let unknown = |_| refuse("a number of players", "one number, such as 6");
-            table.players = Some(value.parse().map_err(unknown)?);
-        }
-        _ => {}
-    }
-    Ok(())
-}
-
-fn game_called(name: &str) -> Option<Game> {
-    let letters = name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-    let plain = ["poker", "nolimit", "limit", "nl", "texas"]
-        .iter()
-        .fold(letters, |name, word| name.replace(word, ""));
-    match plain.replace("five", "5").replace("seven", "7").as_str() {
-        "5card" | "5cardstud" | "5carddraw" => Some(Game::FiveCard),
-        "holdem" | "he" | "h" => Some(Game::Holdem),
-        "stud" | "7card" | "7cardstud" | "7stud" => Some(Game::Stud),
-        _ => None,
-    }
-}
-
-/// Takes in a total or a setting, and refuses a line that may count hands which the table would lack.
+/// Takes in a total, and refuses a line that may count hands which the table would lack.
 pub(super) fn add_note(
     table: &mut CountTable,
     grid: &Grid,
@@ -62,18 +27,12 @@ pub(super) fn add_note(
     text: &str,
     place: String,
 ) -> Result<()> {
-    let cells = Vec::from_iter(note.filled().map(String::as_str));
-    if let [name, value, ..] = cells[..]
+    if let [name, value, ..] = Vec::from_iter(note.filled())[..]
         && Label::of(name) == Some(Label::Total)
     {
         let total = count(value).map(|total| Entry::new(name, Figure::Count(total), place));
         table.entries.extend(total.transpose()?);
         return Ok(());
-    }
-    // A line may hold several settings, and a value such as `7 card stud` several cells.
-    for setting in cells.chunk_by(|_, next| !is_setting(next) && !is_name(next)) {
-        let (name, value) = (setting[0].to_lowercase(), setting[1..].join(" "));
-        add_setting(table, &name, &value).map_err(|error| error.at(&place))?;
     }
     let lower = text.to_lowercase();
     let names_a_hand = HAND_WORDS.iter().any(|word| lower.contains(word));

@@ -1,0 +1,71 @@
+//! The game and the number of players, where a table's titles, notes or columns give them.
+
+use crate::fit::{CountTable, Stated};
+use crate::poker::Game;
+use crate::text::phrase::quoted;
+
+/// Games with other odds than any of ours, as [`spaced`] spells them.
+const OTHER_GAMES: [&str; 8] =
+    ["omaha", "plo", "razz", "short deck", "pineapple", "badugi", "3 card", "wild"];
+
+/// Takes in what a line says of them, however its cells are parted.
+pub(super) fn add_settings(table: &mut CountTable, text: &str, place: &str) {
+    let (lower, words) = (text.to_lowercase(), spaced(text));
+    let unclear = |what| format!("{place}: {} leaves {what} in doubt", quoted(text.trim()));
+    let has = |phrase: &str| words.contains(&format!(" {phrase} "));
+    let is_holdem = ["holdem", "hold em", "nlhe", "nlh"].into_iter().any(has);
+    let is_stud = has("stud") && !has("5 card stud") || has("7 card") && !is_holdem;
+    let games = [(has("5 card"), Game::FiveCard), (is_holdem, Game::Holdem), (is_stud, Game::Stud)];
+    for (_, game) in games.into_iter().filter(|(is_named, _)| *is_named) {
+        table.game.add(game, || unclear("the game"));
+    }
+    if let Some(other) = OTHER_GAMES.into_iter().find(|game| has(game)) {
+        table.game = Stated::Unclear(format!("{place}: the odds of '{other}' poker are not known"));
+    }
+    match players_in(&lower).map(one_number) {
+        Some(Some(players)) => table.players.add(players, || unclear("the players")),
+        Some(None) => table.players = Stated::Unclear(unclear("the players")),
+        None => {}
+    }
+}
+
+/// Takes in a cell under the heading `game` or `players`, as our own CSV has them.
+pub(super) fn add_cell_setting(table: &mut CountTable, heading: &str, cell: &str, place: &str) {
+    if matches!(heading.to_lowercase().as_str(), "game" | "players") && !cell.is_empty() {
+        add_settings(table, &format!("{heading}: {cell}"), place);
+    }
+}
+
+/// In lower case, with digits for numbers and one space around each word.
+fn spaced(text: &str) -> String {
+    let text = text.to_lowercase().replace(['\'', '’'], "");
+    let words = text.split(|letter: char| !letter.is_alphanumeric()).map(|word| match word {
+        "three" => "3",
+        "five" => "5",
+        "seven" => "7",
+        _ => word,
+    });
+    format!(" {} ", Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "))
+}
+
+/// What follows `players:`, or a cell `players`. A title such as `at a table of 9 players` is no setting,
+/// since it may count the hands of only one of them.
+fn players_in(lower: &str) -> Option<&str> {
+    const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+    const PADDING: [char; 4] = [' ', '"', '\'', '*'];
+    let (before, after) = lower.split_once("players")?;
+    let (before, after) = (before.trim_end_matches(PADDING), after.trim_start_matches(PADDING));
+    let value = after.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+    let is_a_cell = (before.is_empty() || before.ends_with(DELIMITERS))
+        && value.starts_with(|letter: char| letter.is_ascii_digit());
+    (is_a_cell || after.starts_with([':', '='])).then_some(value)
+}
+
+/// The 6 of `6-max`, but nothing of `2 to 9`.
+fn one_number(value: &str) -> Option<usize> {
+    let rest = value.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let end = ["-", "–", "to", "or", "/"].iter().find_map(|mark| rest.trim().strip_prefix(mark));
+    let is_range =
+        end.is_some_and(|end| end.trim().starts_with(|letter: char| letter.is_ascii_digit()));
+    value[..value.len() - rest.len()].parse().ok().filter(|_| !is_range)
+}
