@@ -59,29 +59,7 @@ pub(super) fn table(file: &str, lines: &[String], column: Option<&str>) -> Resul
         }
     }
 
-    for note in &grid.notes {
-        add_note(&mut table, &grid, note, &lines[note.number - 1], place(note))?;
-    }
-    let is_title = |&(_, number): &(_, usize)| grid.rows.iter().all(|row| row.number != number);
-    let titles = || lines.iter().zip(1..).filter(is_title);
-    table.titled_hands = titled_hands(titles().map(|line| line.0));
-    for (text, number) in titles() {
-        add_settings(&mut table, text, &format!("{file}, line {number}"));
-    }
-    for (name, value) in grid.labelled_cells(column.index) {
-        add_cell_setting(&mut table, name, value, &top);
-    }
-
-    let total = out_of(&grid, &column);
-    let is_another_total =
-        total.zip(table.titled_hands).is_some_and(|(own, title)| own != title.hands);
-    if is_rate(&grid, &column) || is_another_total {
-        let cause = format_args!("{} holds rates, and not counts", column.name());
-        return Err(Error::input(cause, "give counts or percentages").at(top));
-    }
-    table
-        .entries
-        .extend(total.map(|total| Entry::new("total", Figure::Count(total), top)).transpose()?);
+    add_surroundings(&mut table, &grid, &column, file, lines)?;
 
     let rows = counted(grid.rows.len() as u64, "row");
     let figures = if column.scale().is_some() { "shares" } else { "counts" };
@@ -96,6 +74,42 @@ pub(super) fn table(file: &str, lines: &[String], column: Option<&str>) -> Resul
         many => Some(format!("{many} lines taken for titles or notes")),
     });
     Ok(table)
+}
+
+/// Takes in the number of hands and the settings, from the lines and the cells around the counts.
+fn add_surroundings(
+    table: &mut CountTable,
+    grid: &Grid,
+    column: &Column,
+    file: &str,
+    lines: &[String],
+) -> Result<()> {
+    let place = |line: usize| format!("{file}, line {line}");
+    let top = place(grid.rows[0].number);
+    for note in &grid.notes {
+        add_note(table, grid, note, &lines[note.number - 1], place(note.number))?;
+    }
+    let is_title = |&(_, number): &(_, usize)| grid.rows.iter().all(|row| row.number != number);
+    let titles = || lines.iter().zip(1..).filter(is_title);
+    table.titled_hands = titled_hands(titles().map(|line| line.0));
+    for (text, number) in titles() {
+        add_settings(table, text, &place(number));
+    }
+    for (name, value) in grid.labelled_cells(column.index) {
+        add_cell_setting(table, name, value, &top);
+    }
+
+    let total = out_of(grid, column);
+    let is_another_total =
+        total.zip(table.titled_hands).is_some_and(|(own, title)| own != title.hands);
+    if is_rate(grid, column) || is_another_total {
+        let cause = format_args!("{} holds rates, and not counts", column.name());
+        return Err(Error::input(cause, "give counts or percentages").at(top));
+    }
+    if let Some(total) = total {
+        table.entries.push(Entry::new("total", Figure::Count(total), top)?);
+    }
+    Ok(())
 }
 
 /// `None` for the total of a column of shares.
